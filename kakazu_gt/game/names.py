@@ -33,7 +33,7 @@ def listed(counters: Sequence[Counter], with_loads: bool = False) -> str:
             title += ", with " + " and ".join(map(_carried, each.load))
         titles.append(title)
     if unknown:
-        titles.append(f"concealed units ({len(unknown)})" if unknown[1:] else unknown[0].title.lower())
+        titles.append(f"concealed units ({len(unknown)})" if len(unknown) > 1 else unknown[0].title.lower())
     sides = {each.side for each in counters}
     side = sides.pop() if len(sides) == 1 else None
     return (f"{side.capitalize()} " if side else "") + ", ".join(titles)

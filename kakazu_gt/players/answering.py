@@ -80,7 +80,9 @@ def _targets(view: View, offered: set[str]) -> Iterator[Plan]:
     for each in enemies(view):
         names = {str(each.location), str(vantage(each.location))} & offered
         if names and not each.is_vehicle:
-            stacks.setdefault(min(names), []).append(max(1, worth(each)) + _FOR_A_LEADER * each.is_leader)
+            stacks.setdefault(min(names), []).append(
+                max(1, worth(each)) + (_FOR_A_LEADER if each.is_leader else 0)
+            )
     for name in sorted(stacks, key=lambda name: -sum(stacks[name]) / len(stacks[name])):
         yield Plan(Answer(name), "The enemy has most to lose there.")
 

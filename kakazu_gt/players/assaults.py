@@ -12,7 +12,7 @@ from kakazu_gt.play.combat.close import choices
 from kakazu_gt.play.combat.close.close_combat import Attack, CloseCombat
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
-from kakazu_gt.players.errands import NERVES, Party, Staff
+from kakazu_gt.players.errands import Party, Staff
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.threats import Prospect, enemies, peril, prospect
 from kakazu_gt.rules.combat.charges.banzai import cannot_join, chain
@@ -28,17 +28,18 @@ from kakazu_gt.rules.stacks.stack import stack_of
 _FOR_A_HEX = 0.3  # It accepts so much less of an edge for a hex that the score calls for.
 _FOR_A_FORT = 0.2  # It wants so much more to leave a cave, a shelter or a victory hex.
 _AMPLE = 0.7  # With this edge it sends in nobody else.
+_LAST_CHARGE = 3  # When all is at stake, even the cautious charge from so many hexes.
 _MOST_PERIL = 2.0  # A charge under more fire than this would not arrive.
 
 
 def charges(view: View, temperament: Temperament) -> Iterator[Plan]:
     """Counterattackers with a leader charge a hex that is near, if they would win the fight there."""
-    staff = Staff(view, NERVES[temperament])
+    staff = Staff(view, temperament)
     if view.player is not view.viewer or not staff.to_retake:
         return
     keen = [each for each in staff.parties() if (errand := staff.errand(each)) and errand.attacks]
     able = [unit for party in keen for unit in party if not cannot_join(view, unit)]
-    furthest = max(staff.nerve.charge_range, 3 * staff.desperate)
+    furthest = max(staff.nerve.charge_range, _LAST_CHARGE if staff.desperate else 0)
     for leader in (each for each in able if each.is_leader):
         wave = chain(view, [leader], [each for each in able if not each.location.underground])
         for at, foes in _enemy_stacks(view).items():
@@ -54,7 +55,7 @@ def advances_to_combat(view: View, temperament: Temperament) -> Iterator[Plan]:
     """All who can reach a Location are weighed together, so those who follow the first judge as it did."""
     if view.player is not view.viewer:
         return
-    staff = Staff(view, NERVES[temperament])
+    staff = Staff(view, temperament)
     parties = [each for each in staff.parties() if not each[0].is_dummy]
     plans: list[tuple[float, Plan]] = []
     for at, foes in _enemy_stacks(view).items():
@@ -66,7 +67,7 @@ def advances_to_combat(view: View, temperament: Temperament) -> Iterator[Plan]:
         party, committed = going[0], any(each.progress.spent for each in there)
         if committed or odds.edge >= _edge_wanted(staff, party, at):
             why = f"{party[0].title} closes with the enemy in {at.hex}: {_words(odds)}."
-            urgency = odds.edge + committed + (at.hex in staff.to_retake)
+            urgency = odds.edge + (1 if committed else 0) + (1 if at.hex in staff.to_retake else 0)
             plans.append((urgency, Plan(Move(ids_of(party), at), why)))
     yield from (plan for _, plan in sorted(plans, key=lambda each: -each[0]))
 
@@ -144,7 +145,7 @@ def _is_posted(staff: Staff, party: Party) -> bool:
 def _edge_wanted(staff: Staff, party: Party, at: Location) -> float:
     if at.hex in staff.to_retake:
         return -1 if staff.desperate else staff.nerve.edge - _FOR_A_HEX
-    return staff.nerve.edge + _FOR_A_FORT * _is_posted(staff, party)
+    return staff.nerve.edge + (_FOR_A_FORT if _is_posted(staff, party) else 0)
 
 
 def _words(odds: Prospect) -> str:

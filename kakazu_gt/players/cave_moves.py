@@ -10,7 +10,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.distances import move_along, open_routes
-from kakazu_gt.players.errands import NERVES, Party, Staff
+from kakazu_gt.players.errands import Party, Staff
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.threats import WITHIN_SHOT, enemies, enemies_in_sight, has_ft_or_dc
 from kakazu_gt.rules.caves.complexes import Complex, caves_of, complex_over, complexes_in, occupants
@@ -23,7 +23,7 @@ def shifts_below_ground(view: View, temperament: Temperament) -> Iterator[Plan]:
     """Caves are left and manned in the Advance Phase, after their fire and out of reach of First Fire."""
     if view.player is not view.viewer:
         return
-    staff = Staff(view, NERVES[temperament])
+    staff = Staff(view, temperament)
     below = [each for each in staff.parties() if each[0].location.underground and not staff.errand(each)]
     for party in sorted(below, key=lambda each: -len(each[0].load)):
         if view.phase is Phase.MOVEMENT:

@@ -1,4 +1,4 @@
-"""How far it is to a goal over the ground, and the move that gets nearest. Either side may ask."""
+"""How far it is to a goal over the ground, and the routes that a stack may take. Either side may ask."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -63,7 +63,7 @@ class Distances:
             return 1 + min((self[cave.location] for cave in caves), default=inf)
         if at.place is Place.CAVE:
             return inf if at.mouth.rise else 1 + self._by_hex.get(entrance(self._view.board, at), inf)
-        return self._by_hex.get(at.hex, inf) + (at.place is Place.OFF_MAP)
+        return self._by_hex.get(at.hex, inf) + (1 if at.place is Place.OFF_MAP else 0)
 
 
 def open_routes(stack: Stack) -> list[Route]:

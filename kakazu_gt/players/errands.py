@@ -26,6 +26,7 @@ from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.victory.goals import last_turn, victory_hexes
 
 _MF_A_TURN = 7  # A move and an advance cover about this much.
+_IN_THE_OPEN_AIR = (Place.USUAL, Place.ENTRENCHED, Place.CREST)
 _CLOSE = 2  # hexes
 _A_RUSH = 5  # The enemy can cross about so many hexes in a turn.
 
@@ -41,7 +42,7 @@ class Nerve(NamedTuple):
     charge_range: int  # It makes a Banzai charge from this far.
 
 
-NERVES = {
+_NERVES = {
     Temperament.CAUTIOUS: Nerve(slack=0, turns=2, caution=6, edge=0.5, flame_range=3, charge_range=0),
     Temperament.STEADY: Nerve(slack=1, turns=3, caution=4, edge=0.3, flame_range=2, charge_range=2),
     Temperament.FIERCE: Nerve(slack=inf, turns=inf, caution=2, edge=0.05, flame_range=1, charge_range=4),
@@ -63,7 +64,11 @@ class Staff:
     """The staff reads the score from one side's view, and gives out the errands."""
 
     view: View
-    nerve: Nerve
+    temperament: Temperament
+
+    @property
+    def nerve(self) -> Nerve:
+        return _NERVES[self.temperament]
 
     @cached_property
     def units(self) -> list[Counter]:
@@ -115,10 +120,12 @@ class Staff:
 
     @property
     def _lead(self) -> float:
+        """The enemy is this far from winning."""
         return self._stakes.short
 
     @property
     def desperate(self) -> bool:
+        """It is the last turn, and the enemy would win as things stand."""
         return self._lead == 0 and self.turns_left == 1
 
     @cached_property
@@ -254,9 +261,6 @@ class Staff:
         if (men := self._in_the_open_air) and not self._garrison(leader.hex):
             return Errand(frozenset(each.hex for each in men), "joins the nearest men, to lead them")
         return None
-
-
-_IN_THE_OPEN_AIR = (Place.USUAL, Place.ENTRENCHED, Place.CREST)
 
 
 def _range(hex: Hex, others: Iterable[Hex]) -> float:

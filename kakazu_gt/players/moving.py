@@ -13,7 +13,7 @@ from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.move_actions import GetUnderWire
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.distances import Distances, clear_routes, move_along, open_routes
-from kakazu_gt.players.errands import NERVES, Errand, Party, Staff
+from kakazu_gt.players.errands import Errand, Party, Staff
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.threats import enemies_in_sight, peril
 from kakazu_gt.rules.movement.limits import Mode
@@ -31,7 +31,7 @@ def moves(view: View, temperament: Temperament) -> Iterator[Plan]:
     """Each party that has an errand goes on with it, in the Movement Phase and again in the Advance Phase."""
     if view.player is not view.viewer:
         return
-    staff = Staff(view, NERVES[temperament])
+    staff = Staff(view, temperament)
     for party in staff.parties():
         unit = party[0]
         if unit.location.place is Place.WIRE:
@@ -48,7 +48,7 @@ def steps_into_cover(view: View, temperament: Temperament) -> Iterator[Plan]:
     """A unit that is seen, and not dug in, advances to better cover. Only the cautious go out of sight."""
     if view.player is not view.viewer:
         return
-    staff = Staff(view, NERVES[temperament])
+    staff = Staff(view, temperament)
     for party in staff.parties():
         unit = party[0]
         if unit.is_secret or unit.location.underground or unit.location.place in SHELTERS:
@@ -72,7 +72,7 @@ def steps_into_cover(view: View, temperament: Temperament) -> Iterator[Plan]:
 
 def with_ground_to_cover(view: View, temperament: Temperament) -> set[CounterId]:
     """These counterattackers mean to move, which Prep Fire would forbid (A4.1)."""
-    staff, moving = Staff(view, NERVES[temperament]), set()
+    staff, moving = Staff(view, temperament), set()
     for party in staff.parties():
         errand = staff.errand(party)
         if errand and errand.attacks and min(map(party[0].hex.range_to, errand.goals)) > 1:
@@ -107,7 +107,7 @@ def _shortlist(routes: list[Route], away: Distances) -> list[Route]:
 
 def _toil(stack: Stack, route: Route) -> float:
     tired = stack.reach.mode(route) is not Mode.NORMAL
-    return _TOIL * tired + _WIRE * (route.location.place is Place.WIRE)
+    return (_TOIL if tired else 0) + (_WIRE if route.location.place is Place.WIRE else 0)
 
 
 def _risk(view: View, stack: Stack, route: Route) -> float:

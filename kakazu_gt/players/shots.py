@@ -88,7 +88,7 @@ def shots_from(view: View, position: Sequence[Counter]) -> list[Shot]:
 def best_shot(view: View, order: Firing, targets: Sequence[Location]) -> Shot | None:
     """An order with no target is aimed at whichever of these promises the most, if any promises anything."""
     aimed = [replace(order, at=at) for at in targets]
-    if aimed[_MOST_WEIGHED:]:
+    if len(aimed) > _MOST_WEIGHED:
         aimed.sort(key=lambda each: _roughly(view, each), reverse=True)
     found = (shot for each in aimed[:_MOST_WEIGHED] if (shot := _weighed(view, each)))
     return max(found, key=lambda each: each.worth, default=None)

@@ -11,7 +11,7 @@ from kakazu_gt.game.view import View
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.distances import Distances, clear_routes, move_along
-from kakazu_gt.players.errands import NERVES, Party, Staff
+from kakazu_gt.players.errands import Party, Staff
 from kakazu_gt.players.plan import Plan
 from kakazu_gt.players.threats import enemies_in_sight, peril
 from kakazu_gt.rules.stacks.stack import stack_of
@@ -38,7 +38,7 @@ def worth_of_skulking(view: View, temperament: Temperament) -> dict[CounterId, f
 
 def _skulkers(view: View, temperament: Temperament) -> Iterator[tuple[Party, Move]]:
     """A crew stays with its weapon."""
-    staff = Staff(view, NERVES[temperament])
+    staff = Staff(view, temperament)
     for party in staff.parties():
         unit = party[0]
         free = not unit.is_crew and staff.will_return(unit)

@@ -54,7 +54,8 @@ def peril(view: View, at: Location, units: Sequence[Counter], running: bool = Fa
     for origin, fp in firepower.items():
         cover = total(tem_in(view, vantage(origin), target, there))
         close = origin.hex.range_to(at.hex) <= 1
-        found += _chance_of_harm(2 * fp if close else fp, cover - running * (1 if cover else 2))
+        exposure = 1 if cover else 2  # FFNAM, with FFMO in the open
+        found += _chance_of_harm(2 * fp if close else fp, cover - exposure if running else cover)
     return found
 
 

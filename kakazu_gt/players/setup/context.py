@@ -27,7 +27,10 @@ Act = Callable[[Plan], View]
 
 
 class Setup:
-    """The `plan` is laid against all the enemy's troops, and the `anti_tank` one against his vehicles."""
+    """A setup in progress carries out plans, and keeps its `view` up to date.
+
+    The `plan` is laid against all the enemy's troops, and the `anti_tank` one against his vehicles.
+    """
 
     def __init__(self, view: View, random: Random, act: Act) -> None:
         self.view, self.random, self._act = view, random, act

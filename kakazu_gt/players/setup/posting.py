@@ -105,22 +105,27 @@ def ranked(
 
     def merit(at: Location) -> float:
         crowd = 3 * held.count(at.hex) + 0.3 * sum(hex.range_to(at.hex) == 1 for hex in held)
-        near = (at.hex in setup.goals and not at.underground) - 0.8 * setup.to_goal(at.hex)
+        near = (1 if at.hex in setup.goals and not at.underground else 0) - 0.8 * setup.to_goal(at.hex)
         rushed = max(3 - plan.to_front(at.hex), 0)
         whim = setup.random.gauss(0, _WHIM)
-        return scale * worths[at] + cover(at) + near / (1 + heavy) - crowd - rushed + whim
+        return scale * worths[at] + cover(at) + (near / 2 if heavy else near) - crowd - rushed + whim
 
     return sorted(worths, key=merit, reverse=True)
 
 
 def natural_cover(setup: Setup, at: Location) -> float:
-    return best_tem(board_of(setup.view).terrain[at.hex]) + is_concealment_terrain(setup.view, at)
+    return best_tem(board_of(setup.view).terrain[at.hex]) + _concealment(setup, at)
+
+
+def _concealment(setup: Setup, at: Location) -> int:
+    """Concealment Terrain is worth one point of TEM."""
+    return 1 if is_concealment_terrain(setup.view, at) else 0
 
 
 def _need_of_shelter(setup: Setup, at: Location) -> float:
     """A shelter is wasted in a building, and best where its men can also hide."""
     wasted = max(best_tem(board_of(setup.view).terrain[at.hex]) - 1, 0)
-    return 2 * (is_concealment_terrain(setup.view, at) - wasted)
+    return 2 * (_concealment(setup, at) - wasted)
 
 
 def _post(setup: Setup, group: Group, team: Team) -> Location | None:
@@ -137,9 +142,9 @@ def _post(setup: Setup, group: Group, team: Team) -> Location | None:
 
     def cover(at: Location) -> float:
         if at.place is Place.USUAL:
-            return natural_cover(setup, at) or _SITTING_TARGET * setup.plan.is_exposed(at.hex)
+            return natural_cover(setup, at) or (_SITTING_TARGET if setup.plan.is_exposed(at.hex) else 0)
         taken = any(each.is_unit for each in occupants(view, at))
-        return 0 if taken else _SHELTER[at.place] + 2 * is_concealment_terrain(view, at)
+        return 0 if taken else _SHELTER[at.place] + 2 * _concealment(setup, at)
 
     plan = setup.anti_tank if team.fights_tanks else setup.plan
     best = ranked(setup, plan, [at for at in posts if can_fire_from(view, team, at)], cover, team)
@@ -174,7 +179,7 @@ def _obstacle_hexes(setup: Setup, plan: FirePlan, zone: list[Hex]) -> list[Hex]:
     def merit(hex: Hex) -> float:
         belt = 1.3 if laid.intersection(hex.neighbours()) else 1
         use = (0.02 + plan.traffic.get(hex, 0)) * belt * (1 + setup.plan.covers(hex))
-        return use * setup.random.uniform(0.8, 1.2) - 10 * (hex in ours)
+        return use * setup.random.uniform(0.8, 1.2) - (10 if hex in ours else 0)
 
     return sorted(zone, key=merit, reverse=True)
 

@@ -16,6 +16,7 @@ _BY_SIZE = {Size.SQUAD: 2, Size.CREW: 2, Size.HALF_SQUAD: 1, Size.HERO: 0}
 
 
 def worth(counter: Counter) -> int:
+    """The enemy would earn these Casualty VP by eliminating the counter."""
     type = counter.type
     if counter.is_dummy:
         return 0
@@ -30,8 +31,9 @@ def worth(counter: Counter) -> int:
         return 0  # It was scored as it was destroyed (G12.83).
     if isinstance(type, VehicleType):
         # One point is for a main armament that works (A26.212).
-        silent = counter.gunnery.disabled or counter.has(Status.MALFUNCTIONED)
-        return type.vp - _BY_SIZE[Size.CREW] * counter.has(Status.ABANDONED) - silent
+        gun = 1 if counter.gunnery.disabled or counter.has(Status.MALFUNCTIONED) else 0
+        crew = _BY_SIZE[Size.CREW] if counter.has(Status.ABANDONED) else 0
+        return type.vp - crew - gun
     return 2 if counter.kind is Kind.GUN else 0
 
 

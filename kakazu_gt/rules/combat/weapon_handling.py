@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 from kakazu_gt.rules.combat.rally.activities import busy, idle_aboard, not_the_rally_phase, unfit
-from kakazu_gt.rules.combat.rally.attempts import rally_terrain
+from kakazu_gt.rules.combat.rally.attempts import IN_JUNGLE, rally_terrain
 from kakazu_gt.rules.combat.rally.deployment import is_squad
 from kakazu_gt.rules.position.field import Field
 from kakazu_gt.rules.ruling import POINT, Note, Term, drm
@@ -77,8 +77,7 @@ def recovery_drms(game: Situation, unit: Counter) -> tuple[Term, ...]:
         drms.append(drm(1, "CX", "A4.44"))
     if game.night:
         drms.append(drm(1, "night", "A4.44"))
-    beneath = rally_terrain(game, unit)
-    if beneath and beneath.why == "jungle":  # A trench, building or pillbox there is named instead.
+    if rally_terrain(game, unit) == IN_JUNGLE:  # A trench, building or pillbox there is named instead.
         drms.append(drm(2, "jungle", "G.5"))
     return tuple(drms)
 

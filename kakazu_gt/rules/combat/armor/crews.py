@@ -85,11 +85,10 @@ def crew_morale(vehicle: Counter) -> int:
 
 def stun_drms(vehicle: Counter) -> list[Term]:
     """A crew that was once Stunned adds one to its attacks, checks and survival (D5.34)."""
-    if vehicle.damage.stuns:
-        earlier = vehicle.damage.stuns - vehicle.has(Status.STUNNED)
-        return (
-            [drm(earlier, "Stunned before", "G12.111" if vehicle.is_craft else "G14.33")] if earlier else []
-        )
+    if stuns := vehicle.damage.stuns:
+        earlier = stuns - 1 if vehicle.has(Status.STUNNED) else stuns
+        rule = "G12.111" if vehicle.is_craft else "G14.33"
+        return [drm(earlier, "Stunned before", rule)] if earlier else []
     return [drm(1, "Stunned before", "D5.34")] if vehicle.has(Status.STUNNED_BEFORE) else []
 
 

@@ -14,7 +14,7 @@ from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate, KillNumber, VehicleH
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, column
 from kakazu_gt.rules.ruling import total
 
-Odds = dict[Fate, float]
+Odds = dict[Fate, float]  # The chance of each fate.
 
 
 def kill_odds(view: Situation, vehicle: Counter, hit: VehicleHit) -> Odds:

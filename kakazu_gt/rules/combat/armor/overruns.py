@@ -11,7 +11,7 @@ from kakazu_gt.rules.combat.armor.crews import fires_pinned, manned_mounts, type
 from kakazu_gt.rules.combat.armor.vehicle_orders import cannot_pay
 from kakazu_gt.rules.combat.cases import first_note
 from kakazu_gt.rules.combat.fire.cover import HEIGHT_ADVANTAGE_RULE
-from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.exposure import FFMO, Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import (
@@ -68,20 +68,23 @@ def overrun_attacks(
     """A wall or hedge counts only if it was crossed. The vehicle may have been `stopped` before it struck."""
     line, within = line_of_fire(view, came_from, at), line_of_fire(view, at, at)
     parties, attacks = parties_at(view, at, side), []
-    factors = [Factor(1, Note("its MG, tripled and halved", "D7.11"), fp[1])] if fp[1] else []
-    factors += [Factor(0.5, Note("it was stopped or destroyed first", "D7.11"))] if stopped else []
+    base, machine_guns = fp
+    factors = [Factor(1, Note("its MG, tripled and halved", "D7.11"), machine_guns)] if machine_guns else []
+    if stopped:
+        factors.append(Factor(0.5, Note("it was stopped or destroyed first", "D7.11")))
     for party in parties:
         drms = [each for each in cover_along(view, line, party) if each.note.rule != HEIGHT_ADVANTAGE_RULE]
         if within.hindrance.likely:
             drms.append(drm(within.hindrance.likely, "Hindrance", "D7.15"))
         if not any(each.is_vehicle for each in party.units):
-            drms += [drm(-1, "FFMO", "D7.15") for _ in exposure_drms(view, within, Exposure.ASSAULT, ())]
+            if FFMO in exposure_drms(view, within, Exposure.ASSAULT, ()):
+                drms.append(drm(-1, "FFMO", "D7.15"))
         elif party.units[0].has(Status.IN_MOTION):
             drms.append(drm(2, "a vehicle in Motion", "D7.12"))
         attacks.append(
             Attack(
                 party_words(view, party, len(parties) == 1),
-                fp[0],
+                base,
                 (*factors, *target_factors(view, party)),
                 (*drms, *bearer_drms(party), *overstacked(view, at, side)),
                 at=at,

@@ -1,5 +1,6 @@
 """What is fired at a vehicle, and its numbers on the To Kill Tables (C7.31-.34)."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -96,4 +97,4 @@ def range_effect(projectile: Projectile, range: int) -> int:
     if projectile.warhead not in (Warhead.AP, Warhead.MG):
         return 0
     row = _SMALL if projectile.calibre <= 25 else _MEDIUM if projectile.calibre <= 57 else _LARGE
-    return row[sum(range > each for each in _RANGES[:-1])]
+    return row[bisect_left(_RANGES[:-1], range)]

@@ -1,5 +1,6 @@
 """What a vehicle shows to a firer: its Target Facing, its armor there, and a wall (C3.9, D3.2, D4.2)."""
 
+from bisect import bisect_right
 from enum import StrEnum
 
 from kakazu_gt.game.armament import Armor
@@ -45,7 +46,7 @@ def armor_factor(armor: Armor, facing: TargetFacing, turret: bool) -> int | None
 
 def aerial_factor(worst: int) -> int:
     """The Aerial AF goes with a vehicle's worst AF (C7.12)."""
-    return sum(worst >= each for each in (2, 3, 4, 8))
+    return bisect_right((2, 3, 4, 8), worst)
 
 
 def steepness(view: Situation, firer: Location, vehicle: Counter) -> int:

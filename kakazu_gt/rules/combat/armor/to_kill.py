@@ -100,7 +100,8 @@ class KillNumber(NamedTuple):
         if warhead is Warhead.FT and self.armored:
             return Fate.BURNING if over < 0 else Fate.UNHARMED if over else Fate.DESTROYED
         if over < 0:
-            return Fate.BURNING if 2 * (roll - self.burns_easily) <= self.final else Fate.DESTROYED
+            for_burning = roll - 1 if self.burns_easily else roll
+            return Fate.BURNING if 2 * for_burning <= self.final else Fate.DESTROYED
         if not self.armored:
             return Fate.UNHARMED if over or self.hit.hull_down else Fate.IMMOBILIZED
         if warhead is Warhead.MG:
@@ -152,10 +153,12 @@ def _against_armor(vehicle: Counter, hit: VehicleHit, factor: int) -> list[Term]
     range, flame = hit.origin.hex.range_to(vehicle.hex), hit.projectile.warhead is Warhead.FT
     far = FAR_SHOT if range > LONGEST_RANGE else None
     changes = (
-        drm(int(hit.facing_of(vehicle) is TargetFacing.REAR), "Case A: the rear Target Facing", "C7.21"),
+        drm(
+            1 if hit.facing_of(vehicle) is TargetFacing.REAR else 0, "Case A: the rear Target Facing", "C7.21"
+        ),
         drm(range_effect(hit.projectile, range), f"Case D: range {range}", "C7.24", far),
-        drm(int(flame and is_open(vehicle) and has_crew(vehicle)), "an exposed crew", "C7.344"),
-        drm(2 * (flame and not type_of(vehicle).closed_top), "an open top", "C7.344"),
+        drm(1 if flame and is_open(vehicle) and has_crew(vehicle) else 0, "an exposed crew", "C7.344"),
+        drm(2 if flame and not type_of(vehicle).closed_top else 0, "an open top", "C7.344"),
     )
     armor = drm(-factor, f"the AF of its {hit.spot_on(vehicle)}", "C7.11")
     if hit.aerial:

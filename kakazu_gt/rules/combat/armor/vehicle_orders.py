@@ -118,14 +118,12 @@ def smoke_mortar_usage(view: Situation, vehicle: Counter, at: Location) -> Usage
     turret = turret_of(vehicle)
     turn = turn_needed(turret, at.hex)
     cases = (
-        (vehicle.has(Status.BUTTONED_UP), "buttoned up", "D13.3"),
-        (2 * (vehicle.progress.moved or vehicle.has(Status.IN_MOTION)), "it is moving", "D13.32"),
-        (line.hindrance.likely, "Hindrance", "D13.32"),
+        (vehicle.has(Status.BUTTONED_UP), 1, "buttoned up", "D13.3"),
+        (vehicle.progress.moved or vehicle.has(Status.IN_MOTION), 2, "it is moving", "D13.32"),
+        (line.hindrance.likely, line.hindrance.likely, "Hindrance", "D13.32"),
     )
-    drms = (
-        *case_a(view, turret, turn),
-        *(drm(int(amount), why, rule) for amount, why, rule in cases if amount),
-    )
+    own = (drm(amount, why, rule) for applies, amount, why, rule in cases if applies)
+    drms = (*case_a(view, turret, turn), *own)
     return Usage(type_of(vehicle).smoke_mortar or 0, drms, turn)
 
 

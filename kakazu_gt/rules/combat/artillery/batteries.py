@@ -49,7 +49,7 @@ class Observer(NamedTuple):
 
 
 class Module(NamedTuple):
-    """A module is a battery together with its record."""
+    """A module of OBA (C1.1) is the scenario's battery, together with how it stands in play."""
 
     battery: Battery
     record: BatteryRecord
@@ -73,7 +73,9 @@ class Module(NamedTuple):
         """Naval chits are mixed back (G14.63), and Pre-Registration adds a black one (C1.211)."""
         battery, record = self
         black, red = _NAVAL_CHITS if battery.naval else _CHITS[self.side]
-        black = (black if battery.black is None else battery.black) + bool(battery.registered)
+        black = black if battery.black is None else battery.black
+        if battery.registered:
+            black += 1
         red = red if battery.red is None else battery.red
         return Pile(max(0, black - record.black_drawn), max(0, red - record.red_drawn))
 

@@ -22,6 +22,8 @@ class Pattern(StrEnum):
 
 
 class Mission(NamedTuple):
+    """A Fire Mission has a pattern and a calibre, which give its FP, its accuracy and its Blast Area."""
+
     pattern: Pattern
     calibre: int
     pre_registered: bool = False
@@ -30,7 +32,7 @@ class Mission(NamedTuple):
 
     @property
     def is_barrage(self) -> bool:
-        return "Barrage" in self.pattern
+        return self.pattern in (Pattern.BARRAGE_NORTH, Pattern.BARRAGE_SOUTH, Pattern.CREEPING)
 
     @property
     def is_light_mortars(self) -> bool:
@@ -51,7 +53,8 @@ class Mission(NamedTuple):
     def accurate_on(self) -> tuple[int, Note]:
         if self.pre_registered:
             return 4, Note("Pre-Registered, so any error is halved", "C1.732")
-        return max(0, 1 + self.american - self.hindrance), Note("Hindrances add to the dr", "C1.3")
+        basic = 2 if self.american else 1
+        return max(0, basic - self.hindrance), Note("Hindrances add to the dr", "C1.3")
 
     @property
     def area_rule(self) -> str:

@@ -21,7 +21,7 @@ from kakazu_gt.rules.sight.sight import sight
 
 
 class Watch:
-    """A watch is kept from one `post`. It may disregard SMOKE, as for a FFE (C1.334)."""
+    """This is what an Observer sees from his `post`. He may disregard SMOKE, as for a FFE (C1.334)."""
 
     def __init__(self, view: Situation, post: Location, through_smoke: bool = False) -> None:
         self.view, self.post, self._sight = view, post, sight(board_of(view))

@@ -22,6 +22,8 @@ _FARTHEST_SR, _FARTHEST_FFE, _ANYWHERE = 18, 3, 9999
 
 
 class Placement(Enum):
+    """A request brings the battery's counter to its hex in one of these ways."""
+
     ANEW = auto()  # Any counter comes off, and an AR is placed.
     CORRECTED = auto()
     IN_PLACE = auto()
@@ -103,7 +105,8 @@ class Request:
             return naval_fire.ACCURATE_ON, Note("a Shipboard Observer", "G14.68")
         if battery.observer:
             return 1, Note("an Offboard Observer", "C1.63")
-        return 1 + (self.module.side is Side.AMERICAN), Note(f"{self.module.side.capitalize()} OBA", "C1.3")
+        side = self.module.side
+        return 2 if side is Side.AMERICAN else 1, Note(f"{side.capitalize()} OBA", "C1.3")
 
     @cached_property
     def accuracy_drms(self) -> list[Term]:
@@ -150,6 +153,7 @@ class Request:
         return self.blind_chit(self.at)
 
     def blind_chit(self, hex: Hex) -> Note | None:
+        """Fire at an enemy whom the Observer does not Know costs an extra draw (C1.21)."""
         enemy = self.module.side.enemy
         if units_within(self.view, enemy, hex, 1) and not self.watch.sees_unit(enemy, hex):
             return Note("no enemy in or beside the hex is Known to the Observer", "C1.21")

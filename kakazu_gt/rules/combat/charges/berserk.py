@@ -81,7 +81,7 @@ def quarries(stack: Stack, nearer_than: Hex | None = None) -> list[Quarry]:
     return []
 
 
-def shortest(stack: Stack, goal: Location, allowed: Callable[[Step], bool] = bool) -> Route | None:
+def shortest(stack: Stack, goal: Location, allowed: Callable[[Step], bool] = lambda _: True) -> Route | None:
     """A charge heeds neither mines nor wire, but it neither climbs nor swims (A15.45)."""
 
     def steps(origin: Position) -> list[Step]:

@@ -35,11 +35,11 @@ def why_not_with_vehicles(by: Sequence[Counter], against: Sequence[Counter]) -> 
     at_vehicle, by_vehicle = (any(each.is_vehicle for each in units) for units in (against, by))
     if (at_vehicle or by_vehicle) and any(map(in_pillbox, (*by, *against))):
         return Note("There is no Close Combat between a vehicle and a pillbox", "B30.6")
-    if by_vehicle and (at_vehicle or by[1:]):
+    if by_vehicle and (at_vehicle or len(by) > 1):
         return Note("A vehicle attacks alone, and only Infantry", "A11.62")
-    if at_vehicle and against[1:]:
+    if at_vehicle and len(against) > 1:
         return Note("An attack on a vehicle has no other target", "A11.5")
-    if at_vehicle and (by[2:] or sum(not each.is_smc for each in by) > 1):
+    if at_vehicle and (len(by) > 2 or sum(not each.is_smc for each in by) > 1):
         return Note("A vehicle is attacked by one unit, with at most a leader or hero", "A11.5")
     return None
 
@@ -106,7 +106,7 @@ class SequentialTurn:
             return
         yield self._blow(units, targets)
         stacks = defending_stacks(self.fight, units)
-        if stacks[1:] and any(each.side is not self.side for each in self.fight.vehicles):
+        if len(stacks) > 1 and any(each.side is not self.side for each in self.fight.vehicles):
             yield from (self._blow(each, targets) for each in stacks)
 
     def _blow(self, units: Sequence[Counter], targets: Sequence[Counter]) -> Blow:
@@ -116,5 +116,5 @@ class SequentialTurn:
         targets = [each for each in self.fight.of(self.side.enemy) if not in_pillbox(each)]
         stacks = defending_stacks(self.fight, targets)
         for vehicle in (each for each in self._ready() if each.is_vehicle):
-            for some in [targets, *stacks] if stacks[1:] else stacks:
+            for some in [targets, *stacks] if len(stacks) > 1 else stacks:
                 yield VehicleBlow.of(self.game, self.fight, vehicle, some)

@@ -125,7 +125,8 @@ def _cover_in(game: Situation, at: Location) -> int:
     if at.place is Place.CAVE:
         return 4  # G11.8
     smoke = sum(each.amount for each in screens_of(game).get(at.hex, Screen()).outside)
-    return max(tems, default=0) + any(each.hinders for each in covers) + min(smoke, 3)
+    hindrance = 1 if any(each.hinders for each in covers) else 0
+    return max(tems, default=0) + hindrance + min(smoke, 3)
 
 
 def _between_trenches(game: Situation, origin: Location, to: Location) -> bool:

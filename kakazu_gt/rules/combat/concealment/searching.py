@@ -64,7 +64,8 @@ def search_priority(view: Situation, hex: Hex, enemy: Side) -> int:
     """A hex is the more worth Searching for a “?”, then a cave, and then Concealment Terrain."""
     unknown = any(each.side is enemy and each.is_secret for each in view.stacks.get(hex, ()))
     cave = enemy is Side.JAPANESE and any(each.hex == hex and each.exposed for each in view.caves)
-    return 4 * unknown + 2 * cave + any(map(conceals, board_of(view).terrain[hex]))
+    concealing = any(map(conceals, board_of(view).terrain[hex]))
+    return sum(points for holds, points in ((unknown, 4), (cave, 2), (concealing, 1)) if holds)
 
 
 def search_drms(game: Situation, searchers: Sequence[Counter], hexes: Iterable[Hex]) -> list[Term]:

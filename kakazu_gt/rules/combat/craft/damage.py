@@ -88,7 +88,8 @@ def shell_blow(impact: Impact, faces: Faces) -> CraftBlow:
     roll = sum(faces)
     if roll == DUD:
         return CraftBlow("a Dud", "G12.62")
-    points = max(0, impact.number - roll) if impact.explosive else int(2 * roll <= impact.number)
+    solid_points = 1 if 2 * roll <= impact.number else 0
+    points = max(0, impact.number - roll) if impact.explosive else solid_points
     facing = "an armored" if impact.armored else "an unarmored"
     blow = CraftBlow(
         f"{'HE' if impact.explosive else 'solid shot'} strikes {facing} facing", "G12.62", points

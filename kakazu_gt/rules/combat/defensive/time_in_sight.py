@@ -28,7 +28,8 @@ def mp_in_sight(view: Situation, vehicle: Counter, other: Location) -> float | N
         off_map = stay.at.place is Place.OFF_MAP
         if off_map or not line_of_fire(view, outlook(view, other), stay.at).likely_clear:
             by_sea = off_map and vehicle.is_carrier and view.board.has(stay.at.hex, *OCEAN)
-            return (vehicle.progress.spent - stay.spent) / POINT + _SEEN_COMING * by_sea
+            mp = (vehicle.progress.spent - stay.spent) / POINT
+            return mp + _SEEN_COMING if by_sea else mp
     return None
 
 

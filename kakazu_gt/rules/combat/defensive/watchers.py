@@ -8,6 +8,7 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
+from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.fire.firers import is_machine_gun
@@ -88,10 +89,13 @@ def _reach(unit: Counter) -> int:
     ]
     ranges = [-1]
     for each in arms:
-        if normal := getattr(each.type, "normal_range", 0):
-            ranges.append(
-                1 if each.has(Status.FINAL_FIRE) else normal if each.has(Status.FIRST_FIRE) else 2 * normal
-            )
+        assert isinstance(each.type, InfantryType | WeaponType)
+        if not (normal := each.type.normal_range):
+            continue
+        if each.has(Status.FINAL_FIRE):
+            ranges.append(1)
+        else:
+            ranges.append(normal if each.has(Status.FIRST_FIRE) else 2 * normal)
     return max(ranges)
 
 

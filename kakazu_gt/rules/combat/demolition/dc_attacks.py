@@ -13,7 +13,7 @@ from kakazu_gt.rules.combat.artillery.indirect import halvings_for
 from kakazu_gt.rules.combat.demolition.users import failure_of
 from kakazu_gt.rules.combat.demolition.vehicle_targets import afvs_at, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_FRONT, WALL_RULES, in_bypass, tem_in, units_at
-from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, bearer_drms, party_words
@@ -156,12 +156,9 @@ def _drms(view: Situation, primed: Primed, party: Party) -> list[Term]:
         (thrown and primed.late, 1, "in the Advancing Fire Phase", "A23.62"),
         (primed.cx, 1, "CX", "A23.4"),
     )
-    moving = (
-        []
-        if party.exposure is Exposure.NONE
-        else (exposure_drms(view, line, party.exposure, cover, in_bypass(party.units)))
-    )
-    return [*cover, *(drm(*case[1:]) for case in cases if case[0]), *moving, *target]
+    own = (drm(amount, why, rule) for applies, amount, why, rule in cases if applies)
+    moving = exposure_drms(view, line, party.exposure, cover, in_bypass(party.units))
+    return [*cover, *own, *moving, *target]
 
 
 def _tem(view: Situation, primed: Primed, party: Party) -> list[Term]:

@@ -68,7 +68,7 @@ def throw(
 ) -> Throw:
     """The first of the `throwers` throws. If there is none, he is imagined."""
     origin, at, unit = line.origin, line.to, next(iter(throwers), None)
-    side = (unit and unit.side) or None
+    side = unit.side if unit else None
     if unit and unit.has(Status.BROKEN, Status.PINNED):
         raise Refusal(Note("The thrower must be in Good Order and unpinned", "A23.6"))
     drms = entry_drms(view, line, heroic, from_moving_vehicle) if at.place is Place.CAVE else []
@@ -85,7 +85,7 @@ def throw(
         aimed = replace(aimed, vehicle="")
     landing = Location(entrance(view.board, at)) if at.place is Place.CAVE else at
     struck = dict.fromkeys([landing] if rise(view, landing, at) else [at, landing], Delivery.THROWN)
-    if rise(view, origin, landing) > -2 and (origin != at):
+    if rise(view, origin, landing) > -2 and origin != at:
         struck[origin] = Delivery.THROWN_BACK
     blasts = tuple(
         aimed

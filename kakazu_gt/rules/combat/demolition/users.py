@@ -40,9 +40,8 @@ def failure_of(view: Situation, unit: Counter, weapon: Counter) -> Failure:
         (is_captured(weapon, unit), 2, "captured", "A21.11"),
         (is_inexperienced(view, unit), 1, "Inexperienced", "A19.32"),
     )
-    met = [case[1:] for case in cases if case[0]]
-    notes = tuple(Note(why, rule) for _, why, rule in met)
-    return Failure(weapon.type.elimination - sum(each[0] for each in met), notes)
+    met = [(amount, Note(why, rule)) for applies, amount, why, rule in cases if applies]
+    return Failure(weapon.type.elimination - sum(amount for amount, _ in met), tuple(note for _, note in met))
 
 
 def cannot_use(unit: Counter, weapon: Counter, rule: str) -> Note | None:

@@ -82,7 +82,7 @@ def position_drms(view: Situation, afv: Counter, primed: Primed, die: int = 1) -
     thrown, facing, type = primed.delivery is Delivery.THROWN, facing_met(afv, primed, die=die), type_of(afv)
     cases = (
         (under_way(view.board, afv), 2, "it is moving or in Motion"),
-        (thrown, 2 + primed.from_moving_vehicle, "Thrown"),
+        (thrown, 3 if primed.from_moving_vehicle else 2, "Thrown"),
         (facing is TargetFacing.FRONT, 1, "through its front"),
         (is_open(afv) and has_crew(afv), 1, "its crew is exposed"),
         (thrown and primed.late, 1, "in the Advancing Fire Phase"),

@@ -136,7 +136,9 @@ def why_not_direct_at(
 def columns_cowered(view: Situation, group: FireGroup) -> int:
     """Doubles cost an undirected group this many columns (A7.9, A19.33)."""
     prone = liable_to_cower(view, group)
-    return 0 if not prone else 2 if any(is_inexperienced(view, each) for each in prone) else 1
+    if not prone:
+        return 0
+    return 2 if any(is_inexperienced(view, each) for each in prone) else 1
 
 
 def liable_to_cower(view: Situation, group: FireGroup) -> list[Counter]:

@@ -48,7 +48,7 @@ class Harm(IntEnum):
 
 
 class UnitFate(NamedTuple):
-    """A fate is what befalls one unit. A leader's `mark` changes the checks of those who follow him."""
+    """This befalls one unit. A leader's `mark` changes the checks of those who follow him."""
 
     harm: Harm
     mark: Status | None = None
@@ -103,6 +103,8 @@ def _scene(view: Situation, ids: Collection[CounterId]) -> Situation:
 
 
 class _TargetStack:
+    """The targets of an attack work out their chances of harm once for each IFT result."""
+
     def __init__(self, scene: Situation, targets: Sequence[Counter]) -> None:
         self._scene = scene
         self._order = sorted(targets, key=lambda each: -morale_of(scene, each) if each.is_leader else 0)

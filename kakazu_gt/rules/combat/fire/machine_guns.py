@@ -42,9 +42,13 @@ def handling_after(
 
     Once a B# is lowered, the printed one becomes an X# (A.11).
     """
-    met = [case[1:] for case in cases if case[0]]
-    lowered, notes = sum(each[0] for each in met), tuple(Note(why, rule) for _, _, why, rule in met)
-    rof = max(0, rof - sum(each[1] for each in met))
+    lowered, reasons = 0, []
+    for applies, from_breakdown, from_rof, why, rule in cases:
+        if applies:
+            lowered += from_breakdown
+            rof = max(0, rof - from_rof)
+            reasons.append(Note(why, rule))
+    notes = tuple(reasons)
     if armament.elimination:
         return Handling(rof, armament.elimination - lowered, armament.elimination - lowered, notes)
     printed = armament.breakdown or 12

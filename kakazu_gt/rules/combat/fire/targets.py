@@ -39,7 +39,7 @@ _IMMOBILE = (Status.IMMOBILIZED, Status.BOGGED, Status.AGROUND, Status.STUNNED, 
 
 
 class Party(NamedTuple):
-    """A party is those targets in one Location that an attack finds alike. It may be nobody at all."""
+    """A party is the targets in one Location that have the same FP and DRM against them. It may be empty."""
 
     at: Location
     units: tuple[Counter, ...] = ()

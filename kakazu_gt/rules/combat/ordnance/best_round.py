@@ -38,7 +38,7 @@ def best_round(
     SMOKE is never chosen. If no round can be fired, the `Refusal` is that of the plainest.
     """
     rounds = rounds_open(view, piece, order, shell, target_type)
-    return max(rounds, key=lambda each: _rank(view, each)) if rounds[1:] else rounds[0]
+    return max(rounds, key=lambda each: _rank(view, each)) if len(rounds) > 1 else rounds[0]
 
 
 def rounds_open(

@@ -156,7 +156,7 @@ def _is_swept(view: Situation, piece: Piece, where: Location, aim: Location) -> 
     if where.buried or (where.place is Place.PILLBOX and not in_pillbox_arc(view, piece.location, where)):
         return False
     level = survey(view.board).level
-    leeway = where.hex == aim.hex and (where.underground or aim.underground)
+    leeway = 1 if where.hex == aim.hex and (where.underground or aim.underground) else 0
     return abs(level(where) - level(aim)) <= leeway and piece_sees(view, piece, where)
 
 

@@ -65,7 +65,9 @@ class HitRoll(NamedTuple):
     def _in_the_open(self, faces: Faces, die: int) -> Strike:
         two = sum(faces) == 2
         if self.misses_by(faces) > 0:
-            return Strike.MISS if not two or die > 3 else Strike.CRITICAL if die == 1 else Strike.HIT
+            if not two or die > 3:
+                return Strike.MISS
+            return Strike.CRITICAL if die == 1 else Strike.HIT  # an Improbable Hit (C3.6)
         if self.on_infantry:
             critical = 2 * self.final(faces) < self.number or (two and (die == 1 or 2 * die <= self.number))
         else:

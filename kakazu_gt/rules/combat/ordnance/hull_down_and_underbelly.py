@@ -6,6 +6,7 @@ from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
+from kakazu_gt.hexgrid import opposite
 from kakazu_gt.hexgrid.lines import line
 from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.ordnance.rounds import Round
@@ -40,7 +41,7 @@ def underbelly(view: Situation, round: Round) -> Note | None:
     ):
         return None
     level, firer = survey(view.board).level, outlook(view, round.piece.location)
-    heading = (vehicle.facing + 3 * vehicle.has(Status.IN_REVERSE)) % 6
+    heading = opposite(vehicle.facing) if vehicle.has(Status.IN_REVERSE) else vehicle.facing
     ahead = round.line.range <= _UNDERBELLY_RANGE and in_arc_of(vehicle.hex, heading, firer.hex)
     if ahead and level(firer) <= level(outlook(view, vehicle.location)):
         return Note("an Underbelly Hit, with the Aerial AF, in place of a turret hit", "D4.3")
@@ -48,6 +49,7 @@ def underbelly(view: Situation, round: Round) -> Note | None:
 
 
 def _rears_up(view: Situation, vehicle: Counter) -> bool:
+    """The AFV has just come over a wall, or out of a gully."""
     progress = vehicle.progress
     if not (type_of(vehicle).armored and progress.stays) or progress.stays[-1].arrived != progress.spent:
         return False

@@ -1,6 +1,7 @@
 """Pushing a Gun into the next Location (C10.3, C2.7, G11.76)."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from kakazu_gt.board import PIERS, Feature, Terrain
@@ -124,7 +125,7 @@ def _drms(view: Situation, stack: Stack, heave: Heave) -> tuple[Term, ...]:
     wall = 0 if by_road else max((BARRIER_TEM.get(each, 0) for each in crossed), default=0)
     cases = (
         (tem + wall, "the TEM of the hexside and the hex"),
-        (-(-heave.cost // POINT), "the MF spent"),
+        (ceil(heave.cost / POINT), "the MF spent"),
         (-min(4, sum(each.half_squads for each in stack.counters) - 1), "more hands"),
         (-2 if by_road else 0, "a road"),
         (-max(each.labor for each in stack.counters), "Labor"),

@@ -71,7 +71,7 @@ class Order(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A mark is those targets that one To Hit DR finds alike."""
+    """A mark is a party of targets, with the roll that is needed to hit it."""
 
     party: Party
     roll: HitRoll
@@ -145,11 +145,9 @@ def round_for(view: Situation, piece: Piece, order: Order) -> Round:
         if order.deliberate:  # It has no Acquisition (C5.71).
             drms = (*(each for each in drms if each.note.rule != "C6.5"), DELIBERATE)
         hull_down = not piece.is_mortar and HULL_DOWN in direct_tem(view, piece.location, party)
-        plain, moving = (
-            order.deliberate or counts_as_machine_gun(piece.armament),
-            piece.counter.has(Status.IN_MOTION),
-        )
-        return Mark(party, HitRoll(total(number), drms, on_infantry, moving, hull_down, plain))
+        never_critical = order.deliberate or counts_as_machine_gun(piece.armament)
+        moving = piece.counter.has(Status.IN_MOTION)
+        return Mark(party, HitRoll(total(number), drms, on_infantry, moving, hull_down, never_critical))
 
     parties = _parties(view, piece, order)
     if note := _why_not_at(view, piece, order, line, parties[0] if parties else Party(order.at)):

@@ -17,5 +17,5 @@ def outside_to_hit(view: Situation, round: Round) -> int:
         *case_a(view, piece, round.turn),
         *firer_cases(view, piece, order.kind, line.range, False, order.leader),
     )
-    hexside = max(0, hexside_drm(view, [line]) - piece.is_mortar)
+    hexside = max(0, hexside_drm(view, [line]) - (1 if piece.is_mortar else 0))
     return hexside + hindrance_outside([line]) + sum(max(0, each.amount) for each in firers)

@@ -28,6 +28,7 @@ from kakazu_gt.rules.ruling import Note, Term, chance_of_at_least, drm, total
 from kakazu_gt.rules.special import gt
 
 FATE = 12  # A10.64
+IN_JUNGLE = Note("jungle", "A10.61")
 
 
 class Rallier(StrEnum):
@@ -152,7 +153,7 @@ def rally_terrain(game: Situation, unit: Counter) -> Note | None:
     if board.has(unit.hex, *BUILDINGS, Terrain.HUT):
         return Note("building", "A10.61")
     if board.has(unit.hex, *chart.TREES):
-        return Note("jungle" if board.has(unit.hex, Terrain.JUNGLE) else "woods", "A10.61")
+        return IN_JUNGLE if board.has(unit.hex, Terrain.JUNGLE) else Note("woods", "A10.61")
     return None
 
 
@@ -180,7 +181,7 @@ def _no_self_rally_left(game: Situation, unit: Counter, planned: Sequence[Counte
     earlier += [(Rallier.MMC_UNLED, gt.self_rally_island(game, each.hex)) for each in planned]
     islands = Tally(island for _, island in earlier)
     islands[gt.self_rally_island(game, unit.hex)] += 1
-    beyond_the_islands = sum(count - bool(island) for island, count in islands.items())
+    beyond_the_islands = sum(count - 1 if island else count for island, count in islands.items())
     if beyond_the_islands > 1 or any(rallier == Rallier.MMC for rallier, _ in earlier):
         return Note("It needs a leader: only a side's first MMC to try may Self-Rally", "A18.11")
     return None

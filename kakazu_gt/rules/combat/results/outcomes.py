@@ -134,7 +134,7 @@ def no_broken_side(unit: Counter) -> Note | None:
 def after_wound(game: Situation, unit: Counter) -> Outcome:
     if swimming(game.board, unit):
         return Outcome((), Note("eliminated, as a swimmer who is wounded", "E6.1"))
-    again = int(unit.has(Status.WOUNDED))
+    again = 1 if unit.has(Status.WOUNDED) else 0
     return Outcome((_type(unit),), Note("wounded", "A17.1"), wounded=True, wound_drm=again)
 
 
