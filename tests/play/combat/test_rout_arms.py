@@ -12,6 +12,7 @@ from tests.support import act, game_of, ids_of, lines, moved, notes_due, small_m
 
 AMERICAN, JAPANESE = "am army-1st-squad C10 broken: yes", "ja japanese-1st-hs C10 broken: yes"
 TOWARDS, AWAY = "facing: C5/D4", "facing: C3/D3"  # These are for a counter in C4.
+MG_JAMMED = "gunnery: {jammed: [bow, coaxial, aa]}"
 CREW, GUN = "ja japanese-crew C4", "ja japanese-47-at C4"
 
 
@@ -62,6 +63,8 @@ def test_guns_and_support_weapons(enemy, must, interdicted):
         (f"C4 {TOWARDS}, crew_pinned: yes", True, False),
         (f"C4 {TOWARDS}, shocked: yes", False, False),
         ("C9 abandoned: yes", False, False),
+        (f"C4 {TOWARDS}, {MG_JAMMED}", True, True),  # by its gun
+        (f"C4 {TOWARDS}, {MG_JAMMED}, malfunctioned: yes", False, False),
         (f"C4 {AWAY}", True, True),  # by its AAMG
         (f"C4 {AWAY}, buttoned_up: yes", True, False),
     ],

@@ -121,7 +121,7 @@ def _mounted(vehicle: Counter, type: VehicleType) -> Iterator[Arm]:
         yield Arm(MOUNT_RANGES[Mount.COAXIAL], facing=turret)
     if Mount.AA in guns and exposed:
         yield Arm(MOUNT_RANGES[Mount.AA])
-    if type.main_armament:
+    if type.main_armament and not vehicle.has(Status.MALFUNCTIONED):
         yield _ordnance(type.main_armament, exposed or type.flamethrower, turret)
 
 
