@@ -20,6 +20,7 @@ from kakazu_gt.play.combat.concealment.loss import seen_acting
 from kakazu_gt.play.combat.defensive.first_fire import DrawFire
 from kakazu_gt.play.combat.minefields import mine_attacks
 from kakazu_gt.play.combat.results import harm
+from kakazu_gt.play.combat.results.checks import leader_losses_queued
 from kakazu_gt.play.decisions import ask, roll
 from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on
 from kakazu_gt.play.movement.obstacles import with_trail_break, without_wire
@@ -160,8 +161,10 @@ class RollClearance(Task):
         mishap_on = 11 if inexperienced(workers, any(each.is_leader for each in workers)) else 12
         if mines and sum(faces) >= mishap_on:
             game, hit = harm.random_selection(report(game, "clearance_mishap", workers), rested)
+            before = game
             for each in hit:
                 game = harm.casualty_reduced(game, each.id)
+            game = leader_losses_queued(before, game)
         if not cleared:
             return game
         if wire:

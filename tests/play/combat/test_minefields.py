@@ -1,5 +1,7 @@
 """A-P mines against Infantry (B28). On the 6 column a DR of 7 is a NMC, 8 a PTC and 9 nothing."""
 
+from dataclasses import replace
+
 import pytest
 
 from kakazu_gt.game.sides import Side
@@ -8,7 +10,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.minefields import MinesAttack
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.engine import worked_through
-from kakazu_gt.play.movement.clearance import Clear
+from kakazu_gt.play.movement.clearance import Clear, RollClearance
 from tests.support import act, at, game_of, lines, moved, small_map, throws
 
 FLAT = small_map(columns="A-G", rows="1-12")
@@ -88,3 +90,13 @@ def test_a_squad_that_is_pinned_as_it_leaves_clears_nothing():
     game = flat("am 666 C2", f"{KNOWN}; ja mines C3 hidden: no")
     game = act(game, Clear(("0",), at(game, "C3").hex, ("N", "S"), dice=throws(34, 24)))
     assert (hexes(game), game.by_id["0"].clearing) == (["C2"], ())
+
+
+@pytest.mark.parametrize(("check", "broken"), [(23, False), (33, True)])
+def test_a_leader_killed_in_clearance_brings_a_llmc(check, broken):  # A10.2: the 9-1 makes it a 1MC.
+    game = flat("am 666 C2; am us-leader-9-1 C2", KNOWN, "close_combat")
+    game = game.changed(*(replace(each, clearing=(0, 3)).marked(Status.TI) for each in game.named("01")))
+    dice = throws(66, 1, 6, 5, check)  # A mine goes off, the leader is picked, and his wound is mortal.
+    game = worked_through(game.with_agenda(tasks=(RollClearance(at(game, "C2").hex),), dice=dice))
+    assert ("1" in game.by_id, game.by_id["0"].has(Status.BROKEN)) == (False, broken)
+    assert [each.kind for each in game.log].count("morale_check") == 1

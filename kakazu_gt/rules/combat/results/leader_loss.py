@@ -12,7 +12,15 @@ from kakazu_gt.rules.landing.shore import fanatic, shipped, swimming, wading
 def exempt_from_leader_loss(game: Situation, unit: Counter) -> bool:
     """Some neither take nor cause a LLMC or LLTC (A10.2, G12.13, G13.421)."""
     in_the_sea = shipped(game, unit) or wading(game.board, unit) or swimming(game.board, unit)
-    return in_the_sea or unit.location.place is Place.CLIMB or game.in_phase(Phase.CLOSE_COMBAT)
+    return in_the_sea or unit.location.place is Place.CLIMB or _is_in_close_combat(game, unit)
+
+
+def _is_in_close_combat(game: Situation, unit: Counter) -> bool:
+    """A unit is not in Close Combat for the phase alone: an enemy must be there (A11.141)."""
+    if not game.in_phase(Phase.CLOSE_COMBAT) or unit.location.underground:
+        return False
+    enemies = (each for each in game.stacks[unit.hex] if each.is_unit and each.side is not unit.side)
+    return any(not each.location.underground for each in enemies)
 
 
 def only_pinned_by_loss(game: Situation, unit: Counter) -> bool:
