@@ -191,7 +191,7 @@ class Counter:
 
     @property
     def adjustable(self) -> str | None:
-        """A player may change at most one number of a counter, in the field with this name."""
+        """This names the one field, if any, whose number a player may change."""
         if self.is_carrier:
             return "capacity"
         return _ADJUSTABLE.get(self.kind) if self.kind else None

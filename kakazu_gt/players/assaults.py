@@ -18,7 +18,7 @@ from kakazu_gt.players.threats import Prospect, enemies, peril, prospect
 from kakazu_gt.rules.combat.charges.banzai import cannot_join, chain
 from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed
-from kakazu_gt.rules.combat.close.orders import fight_at
+from kakazu_gt.rules.combat.close.fight import fight_at
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.field import FULL_STACK, SHELTERS, half_squads
 from kakazu_gt.rules.ruling import percent

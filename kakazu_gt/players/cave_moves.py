@@ -107,6 +107,7 @@ def _has_a_place_for(view: View, cave: Cave, party: Party) -> bool:
 
 
 def _is_blind(view: View, cave: Cave) -> bool:
+    """The cave has nothing to fire at, and no enemy close by."""
     return not (cave.mortar or enemies_in_sight(view, cave.location)) and _range_to_enemy(view, cave) > 2
 
 

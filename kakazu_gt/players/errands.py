@@ -32,7 +32,7 @@ _A_RUSH = 5  # The enemy can cross about so many hexes in a turn.
 
 
 class Nerve(NamedTuple):
-    """A nerve is what a temperament comes to, in figures."""
+    """These figures say how boldly a temperament plays."""
 
     slack: float  # It counterattacks once the enemy is no more hexes than this from winning,
     turns: float  # and no more turns than this are left.

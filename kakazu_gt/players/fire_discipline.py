@@ -29,7 +29,7 @@ _DC, _MG, _GUN = 0.75, 1, 2
 
 
 def margin(view: View, shot: Shot, temperament: Temperament) -> float:
-    """A shot is worth taking if this is above nothing."""
+    """This is a shot's worth less its price. The shot is taken if that is above zero."""
     price = _ANY_SHOT + _price_of_being_seen(view, shot, temperament) + _FEAR[temperament] * _risk(view, shot)
     if opening_in(view) and shot.range > 1:
         price += _FIRST_FIRE

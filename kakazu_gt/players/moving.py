@@ -106,6 +106,7 @@ def _shortlist(routes: list[Route], away: Distances) -> list[Route]:
 
 
 def _toil(stack: Stack, route: Route) -> float:
+    """A route costs so many more MF in the reckoning if it tires the unit, or ends on wire."""
     tired = stack.reach.mode(route) is not Mode.NORMAL
     return (_TOIL if tired else 0) + (_WIRE if route.location.place is Place.WIRE else 0)
 

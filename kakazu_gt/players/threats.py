@@ -10,7 +10,8 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.game.view import View
-from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, strength
+from kakazu_gt.rules.combat.close.close_combat import Blow, strength
+from kakazu_gt.rules.combat.close.fight import Fight
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.harm_odds import stand_in_for
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, column, result
@@ -45,7 +46,7 @@ def enemies_in_sight(view: View, at: Location) -> list[Counter]:
 
 
 def peril(view: View, at: Location, units: Sequence[Counter], running: bool = False) -> float:
-    """Peril is about how many attacks would bring a Morale Check or worse on the units, were they there."""
+    """This is about how many attacks would bring a Morale Check or worse on the units, were they there."""
     firepower: dict[Location, int] = {}
     for each in enemies_in_sight(view, at):
         firepower[each.location] = firepower.get(each.location, 0) + _firepower(each)

@@ -24,7 +24,7 @@ from kakazu_gt.play.revealing import reveal_entered, reveal_hidden_units
 from kakazu_gt.play.weapons import weapon_taken
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.combat.armor.crews import as_set_up
-from kakazu_gt.rules.combat.smoke import firing_side
+from kakazu_gt.rules.combat.smoke.clouds import firing_side
 from kakazu_gt.rules.landing.manifest import bulk, cannot_carry, passengers
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import is_tank_hunter, no_more_heroes

@@ -24,7 +24,7 @@ ELR_ASSUMED = Note("assumed, since the game sets none", "A19.1")
 
 
 def face_of(unit: Counter) -> InfantryType:
-    """Infantry has the values of its type, unless it is heroic (A15.21) or wounded (A17.3)."""
+    """A unit's present values are its type's, unless it is heroic (A15.21) or wounded (A17.3)."""
     face = unit.type
     assert isinstance(face, InfantryType)
     if unit.has(Status.HEROIC):
@@ -51,7 +51,7 @@ def leadership_of(leader: Counter) -> int:
 
 
 def charging(game: Situation, unit: Counter) -> bool:
-    """A Banzai Charge ends with the Movement Phase, though its morale lasts the Player Turn (A25.23)."""
+    """The unit is in a Banzai Charge, which ends with the Movement Phase though its morale lasts (A25.23)."""
     return unit.has(Status.BANZAI) and not unit.has(Status.BROKEN) and game.in_phase(Phase.MOVEMENT)
 
 

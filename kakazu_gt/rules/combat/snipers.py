@@ -89,6 +89,7 @@ def is_target(unit: Counter, sniper: Side) -> bool:
 
 
 def _is_shut(vehicle: Counter) -> bool:
+    """The vehicle has nobody exposed for a Sniper to attack."""
     empty = type_of(vehicle).armored and vehicle.has(Status.ABANDONED) and not vehicle.is_carrier
     return empty or vehicle.has(Status.WRECKED) or not is_open(vehicle)
 

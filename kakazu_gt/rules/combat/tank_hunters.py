@@ -88,7 +88,7 @@ def quarries_of(view: Situation, unit: Counter, with_dc: bool, hex: Hex | None =
 
 
 def hero_from(view: Situation, unit: Counter) -> Counter:
-    """In his own MPh he charges, and has lost two MF for each that his parent spent (G1.423)."""
+    """The unit sends this hero. In his own MPh he has lost two MF for each that it spent (G1.423)."""
     hero = (
         unit if is_hunter(unit) else new_counter(counter_type("japanese-th-hero"), unit.location, unit.side)
     )

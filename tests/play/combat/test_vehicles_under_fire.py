@@ -15,8 +15,9 @@ from kakazu_gt.play.combat.snipers.sniper_attack import SniperHits
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.rules.combat.armor.mines import anti_tank_damage
-from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, vehicle_line
+from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED
 from kakazu_gt.rules.combat.armor.small_arms_odds import vehicle_odds
+from kakazu_gt.rules.combat.armor.vehicle_line import Damage, vehicle_line
 from kakazu_gt.rules.combat.fire.ift import Attack
 from kakazu_gt.rules.ruling import Refusal
 from tests.play.combat.test_hazards_saved import waits

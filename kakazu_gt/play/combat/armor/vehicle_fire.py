@@ -29,8 +29,15 @@ from kakazu_gt.rules.combat.armor.shelling import (
     shelling_of,
     thickness,
 )
-from kakazu_gt.rules.combat.armor.small_arms import Damage, exposed_in
+from kakazu_gt.rules.combat.armor.small_arms import exposed_in
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate
+from kakazu_gt.rules.combat.armor.vehicle_line import (
+    Damage,
+    kill_number,
+    most_vehicles,
+    unlikely_kill,
+    vehicle_line,
+)
 from kakazu_gt.rules.combat.craft.damage import ift_blow
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, result
 from kakazu_gt.rules.landing.manifest import passengers
@@ -144,7 +151,7 @@ class ShellVehicles(PartOfAttack):
         for vehicle in vehicles:
             game, fates[vehicle.id] = self._read(game, vehicle)
         harmed = [each for each in vehicles if fates[each.id]]
-        game, hit = harm.random_selection(game, harmed, small_arms.most_vehicles(self.column))
+        game, hit = harm.random_selection(game, harmed, most_vehicles(self.column))
         collateral = result(self.column, self.original + self.crew_drm)
         for vehicle in vehicles:
             fate = fates[vehicle.id] if vehicle in hit else Fate.UNHARMED
@@ -212,8 +219,8 @@ class VehicleLine(PartOfAttack):
         vehicles = in_stack_order(game, self.counters)
         if not vehicles:
             return game
-        final, number = self.original + self.drm, small_arms.kill_number(self.column)
-        damage = small_arms.vehicle_line(self.column, final)
+        final, number = self.original + self.drm, kill_number(self.column)
+        damage = vehicle_line(self.column, final)
         game = report(
             game, "vehicle_line", vehicles, before=vehicles, final=final, needs=number, result=damage.words
         )
@@ -221,7 +228,7 @@ class VehicleLine(PartOfAttack):
             game, damage = self._unlikely_kill(game, vehicles, damage)
         hit: list[Counter] = []
         if damage:
-            game, hit = harm.random_selection(game, vehicles, small_arms.most_vehicles(self.column))
+            game, hit = harm.random_selection(game, vehicles, most_vehicles(self.column))
         why = Note(f"{damage.words} by fire", "A7.308")
         collateral = result(self.column, final if self.crew_drm is None else self.original + self.crew_drm)
         for each in vehicles:
@@ -231,7 +238,7 @@ class VehicleLine(PartOfAttack):
     def _unlikely_kill(self, game: Game, vehicles: Sequence[Counter], least: Damage) -> tuple[Game, Damage]:
         purpose = "Unlikely Kill: 1 burns, 2 destroys and 3 immobilizes"
         game, faces = roll(game, purpose, 1, side=vehicles[0].side and vehicles[0].side.enemy)
-        damage = max(least, small_arms.unlikely_kill(faces[0]))
+        damage = max(least, unlikely_kill(faces[0]))
         game = report(
             game, "unlikely_kill_by_fire", vehicles, before=vehicles, dice=faces, result=damage.words
         )

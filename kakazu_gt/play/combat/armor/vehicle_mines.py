@@ -20,7 +20,8 @@ from kakazu_gt.play.revealing import reveal_mines
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.armor import mines as effects
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, exposed_in, unlikely_kill
+from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, exposed_in
+from kakazu_gt.rules.combat.armor.vehicle_line import Damage, unlikely_kill
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, column, result
 from kakazu_gt.rules.ruling import Note, total
 from kakazu_gt.rules.stacks.mines import WEAKEST_MINES, mines_against

@@ -21,8 +21,9 @@ from kakazu_gt.play.counter_lists import ids_of, in_stack_order
 from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_sum
-from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, BlowResult, Fight, strength
+from kakazu_gt.rules.combat.close.close_combat import EVEN_ODDS_KILL, Blow, BlowResult, strength
 from kakazu_gt.rules.combat.close.contact import arena, fighters
+from kakazu_gt.rules.combat.close.fight import Fight
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.ruling import Note, signed, total
 

@@ -11,8 +11,9 @@ from kakazu_gt.play.combat.close.attack import lettered
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.close.ambush import ambush_chances, ambush_drms, ambush_possible
-from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
-from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at, with_withdrawals
+from kakazu_gt.rules.combat.close.close_combat import Blow
+from kakazu_gt.rules.combat.close.fight import Fight, fight_at
+from kakazu_gt.rules.combat.close.orders import Orders, Pairing, with_withdrawals
 from kakazu_gt.rules.combat.close.sequential import SequentialTurn, first_to_attack
 from kakazu_gt.rules.combat.close.splits import Split, best_splits
 from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, captured_at_once

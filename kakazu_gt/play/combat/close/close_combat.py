@@ -18,9 +18,9 @@ from kakazu_gt.play.combat.close.choices import explained, plans
 from kakazu_gt.play.combat.close.rounds import BeginCombat
 from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.play.narration import report
-from kakazu_gt.rules.combat.close.close_combat import Fight, cannot_withdraw
 from kakazu_gt.rules.combat.close.contact import arena, combats_owed, fighters, is_contested, why_no_combat
-from kakazu_gt.rules.combat.close.orders import Orders, Pairing, fight_at
+from kakazu_gt.rules.combat.close.fight import Fight, cannot_withdraw, fight_at
+from kakazu_gt.rules.combat.close.orders import Orders, Pairing
 from kakazu_gt.rules.combat.close.sequential import targets_named, why_not_with_vehicles
 from kakazu_gt.rules.combat.close.splits import why_not_these_attacks
 from kakazu_gt.rules.combat.close.withdrawal import ways_out

@@ -19,9 +19,9 @@ from kakazu_gt.play.edits.removal import Capture
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
 from kakazu_gt.rules.combat.close.ambush import ambush_drms, ambush_possible, ambusher
-from kakazu_gt.rules.combat.close.close_combat import Fight
 from kakazu_gt.rules.combat.close.contact import combats_owed, fighters, is_contested
-from kakazu_gt.rules.combat.close.orders import Orders, fight_at, with_withdrawals
+from kakazu_gt.rules.combat.close.fight import Fight, fight_at
+from kakazu_gt.rules.combat.close.orders import Orders, with_withdrawals
 from kakazu_gt.rules.combat.close.sequential import first_to_attack
 from kakazu_gt.rules.combat.close.street_fighting import house_left
 from kakazu_gt.rules.combat.close.vehicle_close_combat import captured_at_once, left_to_judge

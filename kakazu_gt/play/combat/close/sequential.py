@@ -14,8 +14,9 @@ from kakazu_gt.play.combat.close.vehicle_close_combat import AttackVehicle, Vehi
 from kakazu_gt.play.combat.close.withdrawal import withdrawn
 from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.decisions import ask
-from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
-from kakazu_gt.rules.combat.close.orders import Orders, fight_at, with_withdrawals
+from kakazu_gt.rules.combat.close.close_combat import Blow
+from kakazu_gt.rules.combat.close.fight import Fight, fight_at
+from kakazu_gt.rules.combat.close.orders import Orders, with_withdrawals
 from kakazu_gt.rules.combat.close.sequential import SequentialTurn
 from kakazu_gt.rules.combat.close.street_fighting import house_left
 from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, VehicleBlow

@@ -18,10 +18,9 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import modifier_lines, roll_sum
 from kakazu_gt.rules.combat.armor.crews import manned_mounts
-from kakazu_gt.rules.combat.armor.small_arms import Damage, unlikely_kill
-from kakazu_gt.rules.combat.close.close_combat import Fight
+from kakazu_gt.rules.combat.armor.vehicle_line import Damage, unlikely_kill
 from kakazu_gt.rules.combat.close.contact import is_manned
-from kakazu_gt.rules.combat.close.orders import fight_at
+from kakazu_gt.rules.combat.close.fight import Fight, fight_at
 from kakazu_gt.rules.combat.close.vehicle_close_combat import (
     MINE_FOUND_ON,
     Assault,

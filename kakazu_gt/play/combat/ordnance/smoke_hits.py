@@ -22,7 +22,8 @@ from kakazu_gt.rules.combat.ordnance.hit_effects import wp_shell_drms
 from kakazu_gt.rules.combat.ordnance.pieces import is_mortar
 from kakazu_gt.rules.combat.ordnance.smoke_shells import settles_in
 from kakazu_gt.rules.combat.results.outcomes import Cause
-from kakazu_gt.rules.combat.smoke import caught_by_wp, too_wet
+from kakazu_gt.rules.combat.smoke.clouds import too_wet
+from kakazu_gt.rules.combat.smoke.white_phosphorus import caught_by_wp
 from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Term, signed
 

@@ -11,7 +11,7 @@ from kakazu_gt.game.state import Game, Task
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_caves
 from kakazu_gt.rules.caves.complexes import occupants
-from kakazu_gt.rules.combat.smoke import caves_smoked_out, tunnels_smoked_out
+from kakazu_gt.rules.combat.smoke.white_phosphorus import caves_smoked_out, tunnels_smoked_out
 
 SMOKE_GRENADE, WP_GRENADE = "smoke-grenade", "wp-grenade"
 _DISPERSED = {"smoke": "dispersed-smoke", "wp": "dispersed-wp"}

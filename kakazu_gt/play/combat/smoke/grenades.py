@@ -22,7 +22,8 @@ from kakazu_gt.play.decisions import roll
 from kakazu_gt.play.explanation import Explanation, Line, Sum, Target, lines_of
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.sums import roll_sum
-from kakazu_gt.rules.combat import smoke
+from kakazu_gt.rules.combat.smoke import grenades
+from kakazu_gt.rules.combat.smoke.clouds import too_wet
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, points_text, signed, total
 from kakazu_gt.rules.stacks.abilities import cannot_spend
 from kakazu_gt.rules.stacks.stack import stack_of
@@ -63,8 +64,8 @@ class PlaceSmoke(CounterAction):
 
     def refusal(self, view: View) -> Note | None:
         squad, stack = self._squad(view), stack_of(view, self.counters)
-        refusal = cannot_spend(stack, smoke.OWN_LOCATION, "A24.1", self.assault)
-        if refusal := refusal or smoke.cannot_throw(view, squad):
+        refusal = cannot_spend(stack, grenades.OWN_LOCATION, "A24.1", self.assault)
+        if refusal := refusal or grenades.cannot_throw(view, squad):
             return refusal
         begun = (each for each in stack.counters if each.progress.spent or each.progress.double_time)
         if self._careful(view) and not all(each.progress.assaulting for each in begun):
@@ -72,7 +73,7 @@ class PlaceSmoke(CounterAction):
                 "Assault Movement is declared before any MF is spent, and not with Double Time", "A4.61"
             )
         try:
-            cost = smoke.lob(view, squad, self._target).cost if self.at else smoke.OWN_LOCATION
+            cost = grenades.lob(view, squad, self._target).cost if self.at else grenades.OWN_LOCATION
         except Refusal as refused:
             return refused.note
         return cannot_spend(stack, cost, "A24.1", self.assault)
@@ -80,15 +81,15 @@ class PlaceSmoke(CounterAction):
     def targets(self, view: View) -> Iterator[Target]:
         """A click on a hex means its first target, which for WP is a cave."""
         squad = self._squad(view)
-        for at in sorted(smoke.places_near(view, squad), key=lambda at: at.underground != self.wp):
+        for at in sorted(grenades.places_near(view, squad), key=lambda at: at.underground != self.wp):
             if not replace(self, at=at).refusal(view):
-                yield Target(at, f"{points_text(smoke.lob(view, squad, at).cost)} MF")
+                yield Target(at, f"{points_text(grenades.lob(view, squad, at).cost)} MF")
 
     def explained(self, view: View) -> Explanation:
         squad = self._squad(view)
-        lob, exponent = smoke.lob(view, squad, self._target), smoke.exponent(squad, self.wp)
-        drms, needs = smoke.placement_drms(squad), self._needs(squad)
-        lands = min(6, smoke.LANDS_ON - total(lob.drms)) / 6 if lob.short else 1
+        lob, exponent = grenades.lob(view, squad, self._target), grenades.exponent(squad, self.wp)
+        drms, needs = grenades.placement_drms(squad), self._needs(squad)
+        lands = min(6, grenades.LANDS_ON - total(lob.drms)) / 6 if lob.short else 1
         lines = [
             Line(
                 f"≤ {exponent}",
@@ -98,9 +99,9 @@ class PlaceSmoke(CounterAction):
         lines += lines_of(drms)
         odds = [("placed", needs / 6 * lands)]
         if lob.short:
-            lines.append(Line(f"≤ {smoke.LANDS_ON}", Note("on a second dr, or it falls short", lob.rule)))
+            lines.append(Line(f"≤ {grenades.LANDS_ON}", Note("on a second dr, or it falls short", lob.rule)))
             lines += lines_of(lob.drms)
-            lost = "is lost" if smoke.too_wet(view, lob.short) else "falls"
+            lost = "is lost" if too_wet(view, lob.short) else "falls"
             odds.append((f"{lost} in {location_words(view.board, lob.short)}", needs / 6 * (1 - lands)))
         where = location_words(view.board, self._target)
         headline = f"Place {self._name} at {where}, for {points_text(lob.cost)} MF"
@@ -109,7 +110,7 @@ class PlaceSmoke(CounterAction):
 
     def carry_out(self, game: Game) -> Game:
         squad, lob = self._squad(game), self._lob(game)
-        exponent, drms = smoke.exponent(squad, self.wp), smoke.placement_drms(squad)
+        exponent, drms = grenades.exponent(squad, self.wp), grenades.placement_drms(squad)
         needs, careful = self._needs(squad), self._careful(game)
         game, faces = roll(game, f"{squad.title} places {self._name} on {needs} or less", 1, [squad])
         placed, stops = faces[0] <= needs, faces[0] == 6
@@ -148,26 +149,26 @@ class PlaceSmoke(CounterAction):
         return self.at if self.at.underground or self.at.place is Place.UNDER else Location(self.at.hex)
 
     def _needs(self, squad: Counter) -> int:
-        return smoke.exponent(squad, self.wp) - total(smoke.placement_drms(squad))
+        return grenades.exponent(squad, self.wp) - total(grenades.placement_drms(squad))
 
     def _careful(self, view: Situation) -> bool:
         return self.assault or any(each.progress.assaulting for each in view.named(self.counters))
 
     def _squad(self, view: Situation) -> Counter:
         """The thrower is the best of those named that has yet to try."""
-        squads = [each for each in view.named(self.counters) if smoke.exponent(each, self.wp)]
+        squads = [each for each in view.named(self.counters) if grenades.exponent(each, self.wp)]
         if not squads:
             raise BadInput(f"None of them is a squad with {self._name} grenades (A24.1, A24.3).")
         if self.at and self.at.underground and not view.cave_at(self.at):
             raise BadInput("SMOKE goes below ground only into a cave (G11.851).")
         return max(squads, key=lambda each: (not each.progress.tried_smoke, self._needs(each)))
 
-    def _lob(self, game: Game) -> smoke.Lob:
+    def _lob(self, game: Game) -> grenades.Lob:
         """A lob that the rules forbid has been overruled, and goes where it was aimed."""
         try:
-            return smoke.lob(game, self._squad(game), self._target)
+            return grenades.lob(game, self._squad(game), self._target)
         except Refusal:
-            return smoke.Lob(smoke.ADJACENT)
+            return grenades.Lob(grenades.ADJACENT)
 
 
 @dataclass(frozen=True)
@@ -180,11 +181,11 @@ class SmokeFlies(Task):
 
     def carry_out(self, game: Game) -> Game:
         squad = game.by_id[self.squad]
-        lob = smoke.lob(game, squad, self.at)
+        lob = grenades.lob(game, squad, self.at)
         drm = total(lob.drms)
-        game, faces = roll(game, f"The grenades get there on {smoke.LANDS_ON - drm} or less", 1, [squad])
-        arrives = faces[0] + drm <= smoke.LANDS_ON
-        lines = roll_sum(faces, lob.drms, f"needing {smoke.LANDS_ON} or less", lob.rule)
+        game, faces = roll(game, f"The grenades get there on {grenades.LANDS_ON - drm} or less", 1, [squad])
+        arrives = faces[0] + drm <= grenades.LANDS_ON
+        lines = roll_sum(faces, lob.drms, f"needing {grenades.LANDS_ON} or less", lob.rule)
         result = "they get there" if arrives else "they fall short"
         game = report(
             game,
@@ -198,7 +199,7 @@ class SmokeFlies(Task):
         )
         if arrives or not lob.short:
             return _landed(game, squad, self.at, self.wp)
-        if wet := smoke.too_wet(game, lob.short):
+        if wet := too_wet(game, lob.short):
             return report(game, "smoke_lost", at=lob.short, rule=wet.rule)
         return _landed(game, squad, lob.short, self.wp, burns=not self.at.underground)  # G11.85
 

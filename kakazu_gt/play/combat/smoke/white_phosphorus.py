@@ -15,7 +15,7 @@ from kakazu_gt.play.combat.results.checks import MoraleCheck, in_order_of_checki
 from kakazu_gt.play.narration import report
 from kakazu_gt.play.revealing import reveal_cover
 from kakazu_gt.rules.combat.results.outcomes import Cause
-from kakazu_gt.rules.combat.smoke import caught_by_wp, wp_drms
+from kakazu_gt.rules.combat.smoke.white_phosphorus import caught_by_wp, wp_drms
 from kakazu_gt.rules.ruling import Note, Term
 
 

@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.play.explanation import Explanation, Line, Sum, lines_of
 from kakazu_gt.rules.combat.charges.berserk import goal_of
-from kakazu_gt.rules.combat.close.orders import fight_at
+from kakazu_gt.rules.combat.close.fight import fight_at
 from kakazu_gt.rules.combat.close.vehicle_close_combat import MINE_FOUND_ON, Assault
 from kakazu_gt.rules.combat.tank_hunters import (
     HERO_MF,

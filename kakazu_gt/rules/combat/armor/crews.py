@@ -55,12 +55,13 @@ def manned_mounts(vehicle: Counter) -> tuple[Mount, ...]:
 
 
 def as_set_up(counter: Counter) -> Counter:
-    """A closed-topped AFV is buttoned up until its owner says otherwise (D5.2)."""
+    """A closed-topped AFV sets up buttoned up, until its owner says otherwise (D5.2)."""
     closed = isinstance(counter.type, VehicleType) and counter.type.closed_top
     return counter.marked(Status.BUTTONED_UP) if closed else counter
 
 
 def is_stuck(vehicle: Counter) -> bool:
+    """The vehicle cannot leave its place, being immobilized, Bogged or Mired."""
     return vehicle.has(Status.IMMOBILIZED, Status.BOGGED, Status.MIRED)
 
 

@@ -9,8 +9,8 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.crews import crew_morale, stun_drms
 from kakazu_gt.rules.combat.armor.shelling import roof, shelled_fate, shelling_of, thickness
-from kakazu_gt.rules.combat.armor.small_arms import unlikely_kill, vehicle_line
 from kakazu_gt.rules.combat.armor.to_kill import DUD, Fate, KillNumber, VehicleHit, kill_number_for, plate_met
+from kakazu_gt.rules.combat.armor.vehicle_line import unlikely_kill, vehicle_line
 from kakazu_gt.rules.combat.fire.ift import THROWS, Attack, column
 from kakazu_gt.rules.ruling import total
 
@@ -73,6 +73,7 @@ def _tallied(fates: Iterable[Fate]) -> Odds:
 
 
 def _worst_of(rolls: list[Odds]) -> Odds:
+    """Each fate has the chance that it is the worst of these separate rolls."""
     odds = rolls[0]
     for other in rolls[1:]:
         joined = defaultdict[Fate, float](float)

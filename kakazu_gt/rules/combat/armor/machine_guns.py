@@ -62,7 +62,7 @@ class MachineGunAttack(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """A column to the right is worth about one point of DRM."""
+        """A better attack has more merit. A column to the right is worth about one point of DRM."""
         used = column(self.attacks[0].fp)
         return COLUMNS.index(used) - self.attacks[0].drm if used else -99
 

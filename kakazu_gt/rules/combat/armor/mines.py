@@ -2,8 +2,8 @@
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.armor.small_arms import Damage, vehicle_line
 from kakazu_gt.rules.combat.armor.target_facing import aerial_factor
+from kakazu_gt.rules.combat.armor.vehicle_line import Damage, vehicle_line
 from kakazu_gt.rules.combat.fire.ift import kia_in, result
 from kakazu_gt.rules.readings import AERIAL_ARMOR
 from kakazu_gt.rules.ruling import Term, drm, total

@@ -39,11 +39,12 @@ def shelling_of(vehicle: Counter, attack: Attack) -> Shelling:
 
 
 def roof(vehicle: Counter) -> list[Term]:
+    """An open top adds its DRM to a shell that is read on the IFT (C1.55)."""
     return [] if type_of(vehicle).closed_top else [OPEN_TOP]
 
 
 def thickness(vehicle: Counter) -> list[Term] | None:
-    """It is None if the AFV's armor is not recorded."""
+    """Thin or thick armor adds its DRM (C1.55). The result is None if the armor is not recorded."""
     if not (armor := type_of(vehicle).armor):
         return None
     factors = [each or 0 for each in armor]

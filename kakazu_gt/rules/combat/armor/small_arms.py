@@ -1,7 +1,6 @@
-"""Small arms against vehicles: the IFT's vehicle line (A7.308), and who is exposed in them (D.8, D5.3)."""
+"""Who is exposed to small arms in a vehicle, and what covers them (A7.307, D.8, D5.3)."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 
 from kakazu_gt.board import Terrain
 from kakazu_gt.game.counters import Counter
@@ -11,7 +10,6 @@ from kakazu_gt.rules.chart import COVER
 from kakazu_gt.rules.combat.armor.crews import has_crew, is_stunned_or_shocked, type_of
 from kakazu_gt.rules.combat.craft.hulls import hull_cover
 from kakazu_gt.rules.combat.fire.cover import WALL_RULES
-from kakazu_gt.rules.combat.fire.ift import COLUMNS, kia_in, result
 from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, drm, total
@@ -22,45 +20,6 @@ CREW_EXPOSED = drm(2, "an exposed crew, in place of any lesser TEM", "D5.31")
 FROM_ABOVE = Note("fire from above into its open top", "D5.311")
 HULL_DOWN = Note("fire across a wall, behind which it may be Hull Down,", "D4.21")
 _INFANTRY_COVER = (COVER[Terrain.SHELLHOLES].rule, "D9.3", "B27.3")
-_KILL_NUMBERS = dict(zip(COLUMNS, range(3, 14), strict=True))
-
-
-class Damage(IntEnum):
-    """The worse damage is the greater."""
-
-    NONE = 0
-    IMMOBILIZED = 1
-    DESTROYED = 2
-    BURNING = 3
-
-    @property
-    def words(self) -> str:
-        return ("unharmed", "immobilized", "destroyed", "destroyed and burning")[self]
-
-
-UNLIKELY_KILLS = {1: Damage.BURNING, 2: Damage.DESTROYED, 3: Damage.IMMOBILIZED}  # A7.309, A11.501
-
-
-def kill_number(column: int) -> int:
-    return _KILL_NUMBERS[column]
-
-
-def vehicle_line(column: int, final: int) -> Damage:
-    """A Final DR of half the Kill Number burns, one below it destroys, and one equal immobilizes (A7.308)."""
-    number = kill_number(column)
-    if 2 * final <= number:
-        return Damage.BURNING
-    return Damage.DESTROYED if final < number else Damage.IMMOBILIZED if final == number else Damage.NONE
-
-
-def unlikely_kill(die: int) -> Damage:
-    """This dr follows an Original 2 on the vehicle line (A7.309)."""
-    return UNLIKELY_KILLS.get(die, Damage.NONE)
-
-
-def most_vehicles(column: int) -> int:
-    """One DR harms no more vehicles than its column's highest KIA (A7.308)."""
-    return kia_in(result(column, 0))
 
 
 def is_open(vehicle: Counter) -> bool:
@@ -91,7 +50,7 @@ def fears_small_arms(game: Situation, unit: Counter) -> bool:
 
 
 def build_of(unit: Counter) -> tuple[bool, ...]:
-    """Vehicles of one build have the same cover. Anything else has no build."""
+    """The build says whether a vehicle is armored, closed-topped and open. It is empty for Infantry."""
     return (type_of(unit).armored, type_of(unit).closed_top, is_open(unit)) if unit.is_vehicle else ()
 
 

@@ -7,7 +7,7 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor import small_arms
 from kakazu_gt.rules.combat.armor.crews import crew_morale, stun_drms, type_of
-from kakazu_gt.rules.combat.armor.small_arms import Damage
+from kakazu_gt.rules.combat.armor.vehicle_line import Damage, unlikely_kill, vehicle_line
 from kakazu_gt.rules.combat.craft.odds import attack_odds
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, THROWS, Attack
 from kakazu_gt.rules.ruling import total
@@ -41,9 +41,9 @@ def _damages(attack: Attack) -> Iterator[Damage]:
     """Each DR is counted once for each Unlikely Kill dr that could follow it (A7.309)."""
     for faces in THROWS:
         column = attack.column_for(faces)
-        damage = small_arms.vehicle_line(column, sum(faces) + attack.drm) if column else Damage.NONE
+        damage = vehicle_line(column, sum(faces) + attack.drm) if column else Damage.NONE
         for die in range(1, 7):
-            yield max(damage, small_arms.unlikely_kill(die)) if column and sum(faces) == 2 else damage
+            yield max(damage, unlikely_kill(die)) if column and sum(faces) == 2 else damage
 
 
 def _crew_fate(vehicle: Counter, outcome: str, original: int) -> str:

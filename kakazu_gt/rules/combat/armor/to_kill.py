@@ -10,7 +10,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.crews import has_crew, type_of
 from kakazu_gt.rules.combat.armor.projectiles import LONGEST_RANGE, Projectile, Warhead, range_effect
-from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, Damage, is_open, kill_number
+from kakazu_gt.rules.combat.armor.small_arms import CREW_EXPOSED, is_open
 from kakazu_gt.rules.combat.armor.target_facing import (
     TargetFacing,
     aerial_factor,
@@ -19,6 +19,7 @@ from kakazu_gt.rules.combat.armor.target_facing import (
     steepness,
     target_facing,
 )
+from kakazu_gt.rules.combat.armor.vehicle_line import Damage, kill_number
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, column, result
 from kakazu_gt.rules.readings import AERIAL_ARMOR, FAR_SHOT
 from kakazu_gt.rules.ruling import Term, drm, total

@@ -82,7 +82,7 @@ def quarries(stack: Stack, nearer_than: Hex | None = None) -> list[Quarry]:
 
 
 def shortest(stack: Stack, goal: Location, allowed: Callable[[Step], bool] = lambda _: True) -> Route | None:
-    """A charge heeds neither mines nor wire, but it neither climbs nor swims (A15.45)."""
+    """This is the cheapest route to the goal. It ignores mines, and neither climbs nor swims (A15.45)."""
 
     def steps(origin: Position) -> list[Step]:
         if origin.location.place is Place.WIRE:

@@ -8,8 +8,9 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.combat.close.close_combat import Fight, best_leadership
+from kakazu_gt.rules.combat.close.close_combat import best_leadership
 from kakazu_gt.rules.combat.close.contact import in_pillbox
+from kakazu_gt.rules.combat.close.fight import Fight
 from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Term, drm, total

@@ -40,6 +40,7 @@ def fighters(game: Situation, at: Location) -> list[Counter]:
 
 
 def is_contested(game: Situation, at: Location) -> bool:
+    """Both sides have units that have still to fight there, and not all of them are vehicles."""
     units = fighters(game, at)
     return len({each.side for each in units}) > 1 and not all(each.is_vehicle for each in units)
 

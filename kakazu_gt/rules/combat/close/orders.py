@@ -4,11 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
-from kakazu_gt.game.situation import Situation
-from kakazu_gt.rules.combat.close.close_combat import Fight
-from kakazu_gt.rules.combat.close.contact import fighters, is_flanked
+from kakazu_gt.rules.combat.close.fight import Fight
 
 
 class Pairing(NamedTuple):
@@ -63,23 +60,6 @@ class Orders:
             for unit in units
         ]
         return replace(fight, units=tuple(each.revealed() if each in seen else each for each in fight.units))
-
-
-def fight_at(game: Situation, at: Location, ambusher: Side | None = None) -> Fight:
-    present = fighters(game, at)
-    units = tuple(each for each in present if not each.is_vehicle)
-    flanked = frozenset(
-        unit.id
-        for unit in units
-        if is_flanked(game, unit, [each for each in present if each.side is not unit.side])
-    )
-    return Fight(
-        units,
-        game.player,
-        ambusher,
-        flanked=flanked,
-        vehicles=tuple(each for each in present if each.is_vehicle),
-    )
 
 
 def with_withdrawals(fight: Fight, orders: Orders) -> Fight:

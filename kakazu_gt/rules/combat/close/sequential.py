@@ -7,8 +7,9 @@ from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.armor.crews import type_of
-from kakazu_gt.rules.combat.close.close_combat import Blow, Fight
+from kakazu_gt.rules.combat.close.close_combat import Blow
 from kakazu_gt.rules.combat.close.contact import in_pillbox
+from kakazu_gt.rules.combat.close.fight import Fight
 from kakazu_gt.rules.combat.close.orders import Orders
 from kakazu_gt.rules.combat.close.splits import defending_stacks
 from kakazu_gt.rules.combat.close.vehicle_close_combat import Assault, VehicleBlow, close_fp

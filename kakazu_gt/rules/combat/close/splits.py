@@ -7,14 +7,15 @@ from typing import NamedTuple
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, strength
+from kakazu_gt.rules.combat.close.close_combat import Blow, strength
+from kakazu_gt.rules.combat.close.fight import Fight
 from kakazu_gt.rules.ruling import Note
 
 _MOST_TO_DIVIDE = 4  # Beyond so many MMC a side, the ways to divide are too many to try.
 
 
 class Split(NamedTuple):
-    """A split is a side's attacks, when they are not all against all."""
+    """A split is the attacks of a side that does not make one attack with all against all."""
 
     blows: tuple[Blow, ...]
 

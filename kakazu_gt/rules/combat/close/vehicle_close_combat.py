@@ -12,9 +12,10 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Size
 from kakazu_gt.rules.combat.armor.crews import is_stuck, manned_mounts, stun_drms, type_of, working_guns
-from kakazu_gt.rules.combat.armor.small_arms import UNLIKELY_KILLS, Damage
-from kakazu_gt.rules.combat.close.close_combat import Blow, Fight, attackers_drms
+from kakazu_gt.rules.combat.armor.vehicle_line import UNLIKELY_KILLS, Damage
+from kakazu_gt.rules.combat.close.close_combat import Blow, attackers_drms
 from kakazu_gt.rules.combat.close.contact import in_pillbox, is_manned
+from kakazu_gt.rules.combat.close.fight import Fight
 from kakazu_gt.rules.combat.close.street_fighting import is_street_fighting
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
@@ -161,6 +162,7 @@ class Assault:
 
 
 def _weaknesses(vehicle: Counter) -> list[Term]:
+    """These DRM come from the state of the vehicle that is attacked (A11.51, A11.61)."""
     type, guns, terms = type_of(vehicle), manned_guns(vehicle), []
     if not type.armored:
         terms.append(drm(-3, "unarmored", "A11.51"))

@@ -6,7 +6,7 @@ from kakazu_gt.game.movers import Pace
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import seen_by
-from kakazu_gt.rules.combat.close.close_combat import cannot_withdraw
+from kakazu_gt.rules.combat.close.fight import cannot_withdraw
 from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.position.locations import stacked_in
 from kakazu_gt.rules.stacks.stack import Stack

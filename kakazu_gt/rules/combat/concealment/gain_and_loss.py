@@ -38,7 +38,7 @@ def is_concealment_terrain(game: Situation, at: Location) -> bool:
 
 
 def unpinned_leaders_with(game: Situation, unit: Counter) -> list[Counter]:
-    """A leader never helps himself (A10.7)."""
+    """These Good Order leaders could help the unit. A leader never helps himself (A10.7)."""
     return [
         each
         for each in _beside(game, unit)
@@ -114,7 +114,7 @@ def _beside(game: Situation, unit: Counter) -> list[Counter]:
 
 
 def _cover_in(game: Situation, at: Location) -> int:
-    """Walls, hedges and Height Advantage do not count."""
+    """This is the TEM and Hindrance in a Location, without walls, hedges or Height Advantage."""
     ground = survey(board_of(game)).ground(above_ground(at))
     covers = [COVER[kind] for kind in ground.terrain if kind in COVER]
     tems = [each.tem for each in covers]

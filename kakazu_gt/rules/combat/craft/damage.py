@@ -6,8 +6,8 @@ from math import ceil
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.rules.combat.armor.projectiles import Warhead
-from kakazu_gt.rules.combat.armor.small_arms import kill_number
 from kakazu_gt.rules.combat.armor.to_kill import DUD, KillNumber
+from kakazu_gt.rules.combat.armor.vehicle_line import kill_number
 from kakazu_gt.rules.combat.craft.hulls import BEHIND_ARMOR, THROUGH_THE_RAMP, is_fully_armored, lies_open
 from kakazu_gt.rules.combat.fire.ift import NO_EFFECT, Attack, column, kia_in, result
 
@@ -146,7 +146,7 @@ def _on_the_vehicle_line(used: int, final: int, rule: str) -> CraftBlow:
 
 
 def _splintering(blow: CraftBlow, fp: float, faces: Faces, armored: bool, high: bool) -> CraftBlow:
-    """A hull hit reaches the Passengers, and a high one the crew (G12.672, G12.673)."""
+    """The blow also attacks those aboard: Passengers on a hull hit, or else the crew (G12.672, G12.673)."""
     if high:
         crew = result(column(fp), sum(faces) + (BEHIND_ARMOR.amount if armored else 0))
         return replace(blow, how=f"{blow.how}, high up", crew=crew)
@@ -155,7 +155,7 @@ def _splintering(blow: CraftBlow, fp: float, faces: Faces, armored: bool, high: 
 
 
 def _finished(blow: CraftBlow, faces: Faces, critical: bool = False) -> CraftBlow:
-    """A Critical Hit adds one point, and does no more (G12.64)."""
+    """The blow gains a point for a Critical Hit (G12.64), and notes whether it may start a Blaze."""
     if critical:
         blow = replace(blow, how=f"{blow.how}, with a point for a Critical Hit", points=blow.points + 1)
     return replace(blow, kindles=faces[0] == 1)

@@ -84,7 +84,7 @@ def moving_parties(view: Situation, movers: Movers) -> list[Party]:
 
 
 def residual_attacks(view: Situation, movers: Movers) -> list[Attack]:
-    """It is never halved, and only what is in the hex protects against it (A8.2, A8.224)."""
+    """Residual FP is never halved, and only what is in the hex protects against it (A8.2, A8.224)."""
     attacks = []
     for party in moving_parties(view, movers):
         at = party.at

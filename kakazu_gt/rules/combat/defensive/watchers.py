@@ -100,6 +100,7 @@ def _reach(unit: Counter) -> int:
 
 
 def _heavy_reach(counter: Counter, mover: Counter) -> int:
+    """The counter has this range with more than small arms, or -1 if it has no such attack."""
     if not counter.is_infantry:
         return ANY_RANGE if counter.kind is Kind.GUN or counter.is_vehicle else -1
     ranges = [0 if could_react(counter, mover) else -1]

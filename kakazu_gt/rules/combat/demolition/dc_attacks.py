@@ -57,6 +57,7 @@ def primed_by(
 
 
 def known_ids_at(view: Situation, at: Location) -> tuple[str, ...]:
+    """These units there are neither hidden nor concealed, so a DC is not halved against them (A23.1)."""
     return tuple(each.id for each in units_at(view, at) if not each.is_secret)
 
 
@@ -117,7 +118,7 @@ def _counts_as_set(primed: Primed) -> bool:
 
 
 def _gunshield(view: Situation, primed: Primed, party: Party) -> int:
-    """It counts on a Near Miss, in place of TEM (C11.4, C11.5). Nothing helps in a cave (G11.833)."""
+    """A gunshield counts on a Near Miss, in place of TEM (C11.4, C11.5), but not in a cave (G11.833)."""
     if party.sheltered or _counts_as_set(primed) or total(_tem(view, primed, party)) > 0:
         return 0
     return total(gunshield(view, primed.origin, party.units))

@@ -36,7 +36,7 @@ def cannot_stand(view: Situation, unit: Counter) -> Note | None:
 
 
 def placement_cost(view: Situation, unit: Counter, at: Location) -> list[Term]:
-    """It costs the MF that entering the Location would. `Refusal` is raised if it cannot be reached."""
+    """Placing a DC costs the MF of entering the Location. `Refusal` is raised if it is out of reach."""
     origin = outlook(view, unit.location)
     if at.place is Place.CAVE:
         _check_cave(view, origin, at)

@@ -120,6 +120,7 @@ class Attack(NamedTuple):
         return (*self.drms, drm(self.gunshield, "a gunshield, on a Near Miss", "C11.5"))
 
     def near_miss(self, faces: tuple[int, ...]) -> str:
+        """This is the result with the gunshield's DRM, which is what a Gun's crew takes (C11.4)."""
         return result(self.column_for(faces), sum(faces) + self.drm + self.gunshield)
 
     def odds(self) -> dict[str, float]:

@@ -43,6 +43,7 @@ def must_bear(view: Situation, line: LineOfSight) -> None:
 
 
 def must_see(view: Situation, line: LineOfSight) -> None:
+    """`Refusal` is raised unless the line is clear, and its end can be a target."""
     cave = view.cave_at(line.to)
     if cave and cave.hidden:
         raise Refusal(Note("A hidden cave cannot be a target", "G11.81"))

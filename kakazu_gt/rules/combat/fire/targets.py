@@ -146,6 +146,7 @@ def cover_along(view: Situation, line: LineOfSight, party: Party) -> list[Term]:
 
 
 def bearer_drms(party: Party) -> list[Term]:
+    """Each FT that a target carries makes it easier to harm (A22.4)."""
     count = _flamethrowers(party.units[0]) if party.units else 0
     return [drm(-count, "it carries a FT", "A22.4")] if count else []
 

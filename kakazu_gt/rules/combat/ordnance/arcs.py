@@ -61,6 +61,7 @@ def turn_to_meet(view: Situation, piece: Piece, movers: Iterable[CounterId]) -> 
 
 
 def case_a(view: Situation, piece: Piece, turn: int) -> list[Term]:
+    """A piece pays this DRM for turning so many hexspines to fire (C5.1)."""
     if not (turn and piece.mount):
         return []
     amount, why = _FIRST_HEXSPINE[piece.mount] + abs(turn) - 1, f"turning {counted(abs(turn), 'hexspine')}"

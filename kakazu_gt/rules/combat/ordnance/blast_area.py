@@ -1,21 +1,15 @@
-"""Whom a shell may strike besides the units in the Location aimed at, and what HEAT may be fired at."""
+"""Whom a shell may strike besides the units in the Location aimed at (C3.33, C3.41)."""
 
-from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
-from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid.lines import line
-from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in
-from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.fire.targets import Movers, Party, parties_at
-from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among, lone_guns
+from kakazu_gt.rules.combat.ordnance.gun_targets import lone_guns
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
-from kakazu_gt.rules.combat.ordnance.spotters import line_for
+from kakazu_gt.rules.combat.ordnance.spotters import piece_sees
 from kakazu_gt.rules.position.locations import outlook
-from kakazu_gt.rules.position.rubble import board_of
-from kakazu_gt.rules.ruling import Note, Refusal, Term
 
 
 def parties_and_guns(
@@ -33,31 +27,6 @@ def rest_of_hex(view: Situation, piece: Piece, at: Location, movers: Movers | No
     places = dict.fromkeys(outlook(view, each.location) for each in there if _lies_open(view, piece, each))
     others = (each for each in places if each != at and (piece.is_mortar or piece_sees(view, piece, each)))
     return [party for each in others for party in parties_and_guns(view, each, None, movers) if party.units]
-
-
-def piece_sees(view: Situation, piece: Piece, at: Location) -> bool:
-    try:
-        must_see(view, line_for(view, piece, at))
-    except Refusal:
-        return False
-    return True
-
-
-def why_no_heat(view: Situation, piece: Piece, shell: Shell, party: Party) -> Note | None:
-    """HEAT, a BAZ's among it, needs something solid to burst on (C8.31, G11.835)."""
-    if shell is not Shell.HEAT or party.sheltered or gun_among(view, party.units):
-        return None
-    if any(each.is_vehicle for each in party.units):
-        return None
-    built = board_of(view).has(party.at.hex, *BUILDINGS, *RUBBLE, Terrain.HUT) and not in_bypass(party.units)
-    if built or any(map(_is_wall, tem_in(view, piece.location, party.at, party.units))):
-        return None
-    return Note("HEAT needs a vehicle, a Gun, or a wall, building, rubble, pillbox or cave to hit", "C8.31")
-
-
-def _is_wall(tem: Term) -> bool:
-    """A hedge gives only +1, and nothing at all against fire from above (B9.3, B9.33)."""
-    return (tem.note.rule == "B9.3" and tem.amount > 1) or tem.note.rule == "B9.33"
 
 
 def _lies_open(view: Situation, piece: Piece, counter: Counter) -> bool:

@@ -26,13 +26,13 @@ from kakazu_gt.rules.combat.fire.targets import (
     target_factors,
 )
 from kakazu_gt.rules.combat.ordnance.arcs import case_a, turn_needed
-from kakazu_gt.rules.combat.ordnance.blast_area import piece_sees
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.hit_rolls import HitRoll
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.readiness import needs_intensive_fire, piece_handling, why_not_ready
 from kakazu_gt.rules.combat.ordnance.rounds import Mark, Order, Round
 from kakazu_gt.rules.combat.ordnance.shells import ammunition_for
+from kakazu_gt.rules.combat.ordnance.spotters import piece_sees
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.readings import CANISTER_VERTEX

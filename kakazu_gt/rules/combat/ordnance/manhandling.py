@@ -28,7 +28,7 @@ _IN_THE_OPEN = (Place.USUAL, Place.ENTRENCHED, Place.WIRE)
 
 
 class Heave(NamedTuple):
-    """A heave is one step with a Gun. Its Final DR `needs` the M#, or None if there is no roll."""
+    """A heave is one step with a Gun. It `needs` a Final DR against this M#, or None if there is no roll."""
 
     step: Step
     needs: int | None

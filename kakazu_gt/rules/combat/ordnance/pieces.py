@@ -117,6 +117,7 @@ def pieces_of(view: Situation, counters: Iterable[Counter]) -> Iterator[Piece]:
 
 
 def _served(view: Situation, weapon: Counter, armament: Armament, crew: Counter | None) -> Piece:
+    """The weapon is paired with its crew, and with a second SMC if the first needs help."""
     if not crew:
         return Piece(weapon, armament, None)
     piece = Piece(weapon, armament, crew, inexperienced=is_inexperienced(view, crew))

@@ -27,7 +27,7 @@ from kakazu_gt.rules.combat.fire.machine_guns import Handling
 from kakazu_gt.rules.combat.fire.targets import Movers, Party
 from kakazu_gt.rules.combat.ordnance.arcs import turn_needed, turn_to_meet
 from kakazu_gt.rules.combat.ordnance.backblast import backblast_drms, why_too_steep
-from kakazu_gt.rules.combat.ordnance.blast_area import parties_and_guns, piece_sees, rest_of_hex, why_no_heat
+from kakazu_gt.rules.combat.ordnance.blast_area import parties_and_guns, rest_of_hex
 from kakazu_gt.rules.combat.ordnance.directing import why_not_lead
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_bear
 from kakazu_gt.rules.combat.ordnance.firer_cases import firer_cases
@@ -38,9 +38,9 @@ from kakazu_gt.rules.combat.ordnance.readiness import (
     piece_handling,
     why_not_ready,
 )
-from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_for
+from kakazu_gt.rules.combat.ordnance.shells import ammunition_for, target_types_for, why_no_heat
 from kakazu_gt.rules.combat.ordnance.smoke_shells import why_no_smoke
-from kakazu_gt.rules.combat.ordnance.spotters import line_for, spotting_for
+from kakazu_gt.rules.combat.ordnance.spotters import line_for, piece_sees, spotting_for
 from kakazu_gt.rules.combat.ordnance.target_cases import target_cases
 from kakazu_gt.rules.combat.ordnance.to_hit_table import to_hit_number
 from kakazu_gt.rules.combat.ordnance.vehicle_targets import (

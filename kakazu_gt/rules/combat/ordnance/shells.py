@@ -1,12 +1,17 @@
-"""The shells that a piece has, and the Target Types that each may use (C2.21, C3.31-.33, C8)."""
+"""The shells that a piece has, and what each may be fired at (C2.21, C3.31-.33, C8)."""
 
+from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
 from kakazu_gt.game.armament import Ammunition, Shell
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
+from kakazu_gt.rules.combat.fire.cover import in_bypass, tem_in
+from kakazu_gt.rules.combat.fire.targets import Party
+from kakazu_gt.rules.combat.ordnance.gun_targets import gun_among
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
-from kakazu_gt.rules.ruling import Note, Refusal
+from kakazu_gt.rules.position.rubble import board_of
+from kakazu_gt.rules.ruling import Note, Refusal, Term
 from kakazu_gt.rules.special.gt import year_of
 
 
@@ -47,3 +52,20 @@ def target_types_for(piece: Piece, shell: Shell, at: Location | None = None) -> 
 def _ammunition(piece: Piece) -> tuple[Ammunition, ...]:
     """A MG's bullets count as AP (A9.61)."""
     return (Ammunition(Shell.AP),) if piece.is_machine_gun else piece.armament.ammunition
+
+
+def why_no_heat(view: Situation, piece: Piece, shell: Shell, party: Party) -> Note | None:
+    """HEAT, a BAZ's among it, needs something solid to burst on (C8.31, G11.835)."""
+    if shell is not Shell.HEAT or party.sheltered or gun_among(view, party.units):
+        return None
+    if any(each.is_vehicle for each in party.units):
+        return None
+    built = board_of(view).has(party.at.hex, *BUILDINGS, *RUBBLE, Terrain.HUT) and not in_bypass(party.units)
+    if built or any(map(_is_wall, tem_in(view, piece.location, party.at, party.units))):
+        return None
+    return Note("HEAT needs a vehicle, a Gun, or a wall, building, rubble, pillbox or cave to hit", "C8.31")
+
+
+def _is_wall(tem: Term) -> bool:
+    """A hedge gives only +1, and nothing at all against fire from above (B9.3, B9.33)."""
+    return (tem.note.rule == "B9.3" and tem.amount > 1) or tem.note.rule == "B9.33"

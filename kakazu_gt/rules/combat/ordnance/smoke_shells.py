@@ -7,7 +7,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
-from kakazu_gt.rules.combat.smoke import too_wet
+from kakazu_gt.rules.combat.smoke.clouds import too_wet
 from kakazu_gt.rules.ruling import Note
 
 

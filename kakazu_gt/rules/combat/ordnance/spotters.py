@@ -8,11 +8,11 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
-from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
+from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
 from kakazu_gt.rules.position.locations import outlook
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, Refusal
 from kakazu_gt.rules.sight.findings import LineOfSight
 
 
@@ -55,3 +55,12 @@ def _cannot_spot(piece: Piece, unit: Counter) -> Note | None:
     if unit.hex.range_to(piece.counter.hex) > 1 or not unit.on_map or unit.location.buried:
         return Note("A Spotter is in the mortar's hex, or an adjacent one", "C9.3")
     return None
+
+
+def piece_sees(view: Situation, piece: Piece, at: Location) -> bool:
+    """The piece, or its Spotter, has a LOS to the Location."""
+    try:
+        must_see(view, line_for(view, piece, at))
+    except Refusal:
+        return False
+    return True

@@ -9,10 +9,10 @@ from kakazu_gt.game.units import VehicleType
 from kakazu_gt.rules.combat.defensive.time_in_sight import is_moving_target
 from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.targets import Party
-from kakazu_gt.rules.combat.ordnance.blast_area import piece_sees
 from kakazu_gt.rules.combat.ordnance.gun_targets import gun_size
 from kakazu_gt.rules.combat.ordnance.hit_effects import pierces
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
+from kakazu_gt.rules.combat.ordnance.spotters import piece_sees
 from kakazu_gt.rules.combat.ordnance.to_hit_table import SMOKES
 from kakazu_gt.rules.combat.ordnance.vehicle_targets import direct_tem
 from kakazu_gt.rules.landing.shore import afloat, under_way, wading

@@ -33,7 +33,7 @@ def idle_aboard(game: Situation, unit: Counter) -> Note | None:
 
 
 def busy(unit: Counter, activity: Activity) -> Note | None:
-    """A unit does only one kind of thing in a Rally Phase."""
+    """The note says what else the unit has done, since it does one kind of thing in a Rally Phase."""
     done = unit.progress.activity
     if done and (done is not activity or done in _ONCE_ONLY):
         return Note(f"{unit.title} has already {_DONE[done]} in this phase", "A3.1")
@@ -41,7 +41,7 @@ def busy(unit: Counter, activity: Activity) -> Note | None:
 
 
 def unfit(unit: Counter, rule: str) -> Note | None:
-    """Most tasks need a unit in Good Order that is not TI."""
+    """The note says why the unit cannot do a task that needs it in Good Order and not TI."""
     if not good_order(unit):
         return Note(f"{unit.title} is not in Good Order", rule)
     return Note(f"{unit.title} is TI", "A4.8") if unit.has(Status.TI) else None

@@ -1,26 +1,22 @@
-"""Who may place SMOKE grenades, where, and at what risk; and what WP does (A24, G11.85)."""
+"""Who may place SMOKE grenades, where, and at what risk (A24.1, G11.85)."""
 
 from typing import NamedTuple
 
-from kakazu_gt.board import OCEAN, Feature, Terrain
-from kakazu_gt.game.caves import Cave
+from kakazu_gt.board import Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location, Place, locations
-from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Quality
-from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import entrance
-from kakazu_gt.rules.caves.complexes import complex_over, tunnel_ends
 from kakazu_gt.rules.combat.demolition.throwing import entry_drms
-from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.fire.line_of_fire import must_see
 from kakazu_gt.rules.combat.morale import is_fanatic
+from kakazu_gt.rules.combat.smoke.clouds import too_wet
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming
-from kakazu_gt.rules.position.locations import outlook, stacked_in, vantage
+from kakazu_gt.rules.position.locations import outlook, vantage
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.position.screens import screens_of
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, Term, drm
@@ -110,59 +106,3 @@ def lob(view: Situation, unit: Counter, at: Location) -> Lob:
     ):
         raise Refusal(Note("SMOKE grenades go up one level at most, and never up a cliff", "A24.1"))
     return Lob(ADJACENT, own if rise > 0 else None)
-
-
-def too_wet(view: Situation, at: Location) -> Note | None:
-    if at.underground:
-        return None
-    ground = survey(board_of(view)).ground(at)
-    if ground.pier or ground.bridge:
-        return None
-    if not ground.terrain.isdisjoint(OCEAN):
-        return Note("No SMOKE can be placed in the ocean", "G13.47")
-    if Terrain.MARSH in ground.terrain and not ground.mudflat:
-        return Note("No SMOKE can be placed in marsh", "A24.1")
-    return None
-
-
-def firing_side(game: Situation) -> Side | None:
-    """SMOKE that is put on the map by hand in a fire phase is taken to be this side's."""
-    if game.in_phase(Phase.PREP_FIRE, Phase.ADVANCING_FIRE):
-        return game.player
-    return game.player.enemy if game.in_phase(Phase.DEFENSIVE_FIRE) else None
-
-
-def caves_smoked_out(game: Situation, at: Location) -> list[Cave]:
-    """WP in a cave comes out of the higher caves that are Accessible to it, or in its complex (G11.851)."""
-    level, complex = survey(game.board).level, complex_over(game, at.hex)
-    return [
-        cave
-        for cave in game.caves
-        if not cave.eliminated
-        and (rise := level(cave.location) - level(at)) > 0
-        and ((cave.hex == at.hex and rise == 1) or (complex and cave.hex in complex.hexes))
-    ]
-
-
-def tunnels_smoked_out(game: Situation, at: Location) -> list[Hex]:
-    """It also comes out of these hexes, where tunnels from its complex open on higher ground (G11.851)."""
-    level, complex = survey(game.board).level, complex_over(game, at.hex)
-    ends = (far for near, far in tunnel_ends(game) if complex and near == complex.location)
-    return [each.hex for each in ends if not each.underground and level(Location(each.hex)) > level(at)]
-
-
-def caught_by_wp(game: Situation, at: Location) -> list[Counter]:
-    """WP catches all the units in its Location, friends too (A24.31)."""
-    here = game.stacks.get(at.hex, ())
-    return [each for each in here if each.is_unit and stacked_in(each.location) == at]
-
-
-def wp_drms(game: Situation, origin: Location, unit: Counter, critical: bool) -> list[Term]:
-    """TEM helps a unit's NMC, but tells against it on a Critical Hit, which WP in a cave always is."""
-    at = vantage(unit.location)
-    tems = tem_in(game, vantage(origin), at, [unit])[:1]
-    if at.underground:
-        return [drm(each.amount, f"{each.note.why}, reversed by a Critical Hit", "G11.85") for each in tems]
-    if critical:
-        return [drm(each.amount, f"{each.note.why}, reversed by a coloured 6", "A24.31") for each in tems]
-    return [drm(-each.amount, each.note.why, "A24.31") for each in tems]
