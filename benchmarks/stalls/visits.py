@@ -43,6 +43,8 @@ def exploring(watch: Stopwatch) -> None:
 def entering_play(watch: Stopwatch) -> None:
     watch.prepare(watch.window.show)
     watch.command("Entering Play for the first time", "play")
+    watch.command("A secret defence", "defence")
+    watch.watch("A secret defence", watch.window.modes.setup_panel.defence.go.click)
 
 
 def correcting(watch: Stopwatch) -> None:

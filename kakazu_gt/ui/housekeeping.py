@@ -34,8 +34,10 @@ class Importer(QObject):
 def _imports() -> Iterator[object]:
     for module in walk_packages(kakazu_gt.ui.__path__, "kakazu_gt.ui."):
         yield import_module(module.name)
-    for name in ("play.engine", "files.records", "solo"):
-        yield import_module(f"kakazu_gt.{name}")
+    from kakazu_gt import solo
+    from kakazu_gt.files import records
+
+    yield solo, records
 
 
 class Sweeper(QObject):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QPushBu
 from kakazu_gt.ui.background import Job
 
 _AFTER_MS, _TICK_MS = 250, 80  # Quick work shows no strip.
-_ABOVE_THE_FOOT = 56
+_ABOVE_THE_FOOT, _BAR = 56, 140
 _LOOK = (
     "ProgressStrip { background: palette(base); border: 2px solid palette(highlight); border-radius: 8px }"
 )
@@ -23,7 +23,7 @@ class ProgressStrip(QFrame):
         self.job = Job(self)
         self.words = QLabel(words, textFormat=Qt.TextFormat.PlainText)
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedSize(140, 12)
+        self.bar.setFixedHeight(12)
         self.bar.setAccessibleName("Progress")
         self.button = QPushButton("Cancel", autoDefault=False)
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,6 +58,7 @@ class ProgressStrip(QFrame):
         self.bar.setValue(round(100 * (share or 0)))
         if not self.styleSheet():
             self.setStyleSheet(_LOOK)
+        self.bar.setFixedWidth(min(_BAR, room.width() // 5))
         self.adjustSize()
         self.move(QPoint((room.width() - self.width()) // 2, room.height() - self.height() - _ABOVE_THE_FOOT))
         self.show()

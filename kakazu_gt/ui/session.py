@@ -203,9 +203,7 @@ class Session(QObject):
 
     def act(self, action: "Action", starts_game: bool = False) -> None:
         """If the action raises, nothing has changed. With `starts_game`, a bare map becomes a game."""
-        if self._replay:
-            raise BadInput("This is a replay. Press Done to go on with the game.")
-        self._check_not_thinking()
+        self._check_free()
         if starts_game and not self.playing:
             Record(self.blank).act(action, None)  # An action that is refused starts no game.
             self.start_playing()
@@ -215,6 +213,26 @@ class Session(QObject):
         else:
             self._record.act(action, self.side)
         self._publish(len(self.view.log))
+
+    def act_slowly(self, action: "Action", side: Side, job: Job, told: Callable[[str], None]) -> None:
+        """A slow action is worked out by the job, and is then seen through the eyes of the side that took it.
+
+        `told` is given the reason why it was not taken, or else an empty text.
+        """
+        self._check_free()
+        record, before = self._record.copy(), self._game
+
+        def take(_: None) -> None:
+            if self._game is not before or self._replay:
+                told("The game changed meanwhile, so this was not done.")
+                return
+            self.look_as(side)
+            self._record = record
+            self.thinking = self._opponent_is_due()
+            self._publish(len(self.view.log))
+            told("")
+
+        job.start(lambda _: record.act(action, side), take, told)
 
     def think(self, then: Callable[[bool], None]) -> None:
         """The opponent takes one action, in the background. Any change to the game meanwhile drops it.
@@ -306,6 +324,11 @@ class Session(QObject):
     @property
     def _game(self) -> Game:
         return self._record.game
+
+    def _check_free(self) -> None:
+        if self._replay:
+            raise BadInput("This is a replay. Press Done to go on with the game.")
+        self._check_not_thinking()
 
     def _check_not_thinking(self) -> None:
         if self.thinking:

@@ -12,6 +12,7 @@ from kakazu_gt.files.scenario_files import find_scenario
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.opponent import act, play_opponent
+from kakazu_gt.play.edits.free_roll import Roll
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.ui.acting.pacer import Speed
 from kakazu_gt.ui.autosave import unsaved_games
@@ -188,6 +189,19 @@ def test_earliest_turn_says_that_it_is_searching_and_can_be_cancelled(open_windo
     design.turns.unit.setCurrentIndex(design.turns.unit.count() - 1)
     rest(qtbot, worker)
     assert not player.read(design.turns).startswith(("Cancelled", "Searching"))
+
+
+def test_a_secret_defence_is_dropped_if_the_game_changes_while_it_is_set_up(player, qtbot, worker, hold):
+    player.window.plan_defence()
+    form, release = player.window.modes.setup_panel.defence, hold()
+    form.go.click()
+    player.window.session.act(Roll(2))
+    release()
+    rest(qtbot, worker)
+    assert not player.game.caves and "changed meanwhile" in form.error.text()
+    form.go.click()
+    rest(qtbot, worker)
+    assert player.game.caves and not player.window.session.view.caves
 
 
 def test_every_module_that_the_importer_names_is_there(qtbot, worker, parent):

@@ -26,8 +26,7 @@ class ReplayBar(QWidget):
 
     def __init__(self, dispatcher: Dispatcher, pacer: Pacer) -> None:
         super().__init__()
-        self._dispatcher, self._session = dispatcher, dispatcher.session
-        self._pacer = pacer
+        self._session, self._pacer = dispatcher.session, pacer
         self.words = PromptText()
         self.buttons: dict[str, QPushButton] = {}
         self._row = QHBoxLayout(self)
@@ -35,13 +34,13 @@ class ReplayBar(QWidget):
         self._row.setSpacing(4)
         self._row.addWidget(self.words, stretch=1)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(partial(self._step, ReplayStep.FORWARD))
+        self._timer.timeout.connect(partial(dispatcher.step_replay, ReplayStep.FORWARD))
         self.play = self._add("Play", QPushButton(icon("play"), "Play"), self._keep_playing)
         self.play.setCheckable(True)
         self.play.setToolTip("Step on by itself, at the opponent's speed")
         for step, (key, picture) in _STEPS.items():
             title = step.name.capitalize().replace("_", " ")
-            button = self._add(title, QPushButton(icon(picture), ""), partial(self._step, step))
+            button = self._add(title, QPushButton(icon(picture), ""), partial(dispatcher.step_replay, step))
             button.setToolTip(f"{title} ({key})")
             button.setShortcut(key)
             button.setFixedWidth(button.sizeHint().height() + 12)
@@ -77,6 +76,3 @@ class ReplayBar(QWidget):
         button.clicked.connect(lambda: run())
         self._row.addWidget(button)
         return button
-
-    def _step(self, step: ReplayStep) -> None:
-        self._dispatcher.step_replay(step)

@@ -12,6 +12,7 @@ from kakazu_gt.hexgrid import Grid, Hex
 from kakazu_gt.play.setup.defence import SetUpDefence
 from kakazu_gt.rules.caves.areas import areas_of
 from kakazu_gt.ui.field_error import FieldError
+from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.setup.force_field import ForceField
 from kakazu_gt.ui.widgets import explained, number
@@ -39,6 +40,7 @@ class DefenceForm(QWidget):
         self.garrison.box.setPlainText(_GARRISON)
         self.entry_error, self.error = FieldError(), FieldError()
         self.go = QPushButton("Set it up")
+        self.progress = ProgressStrip(self, "Setting up…")
         self._lay_out()
         self.go.clicked.connect(self._set_up)
         self.garrison.entered.connect(lambda: self.garrison.read(Side.JAPANESE))
@@ -79,7 +81,7 @@ class DefenceForm(QWidget):
 
     def _set_up(self) -> None:
         """If it cannot be done, the form stays and says why."""
-        session, side = self._session, self._session.side
+        session = self._session
         roster = self.garrison.read(Side.JAPANESE)
         try:
             entry = _entry(session.board.grid, self.entry.currentText())
@@ -93,16 +95,16 @@ class DefenceForm(QWidget):
         defence = SetUpDefence(
             self.caves.value(), entry, self.mortars.value(), areas, roster, self.seed.value()
         )
+        session.start_playing()
         try:
-            session.start_playing()
-            session.look_as(Side.AMERICAN)
-            session.act(defence)
+            session.act_slowly(defence, Side.AMERICAN, self.progress.job, self._tell)
         except BadInput as error:
-            session.look_as(side)
-            self.error.say(str(error))
-            return
-        self.error.say("")
-        self.done.emit()
+            self._tell(str(error))
+
+    def _tell(self, trouble: str) -> None:
+        self.error.say(trouble)
+        if not trouble:
+            self.done.emit()
 
 
 def _entry(grid: Grid, text: str) -> frozenset[Hex]:
