@@ -53,6 +53,7 @@ class Worker(QObject):
     """The worker does one task at a time. Until one is made, as in a test, all work is done on the spot."""
 
     ended = Signal(object)
+    _ran = Signal(object)  # Only this crosses from one thread to the other.
     current: "Worker | None" = None
 
     def __init__(self) -> None:
@@ -61,7 +62,7 @@ class Worker(QObject):
         self._pool = QThreadPool(self, maxThreadCount=1, expiryTimeout=-1, stackSize=_STACK_BYTES)
         self._sweeper = QTimer(self, interval=_SWEEP_MS)
         self._sweeper.timeout.connect(garbage.sweep_young)
-        self.ended.connect(self._forget, Qt.ConnectionType.QueuedConnection)
+        self._ran.connect(self._hand_back, Qt.ConnectionType.QueuedConnection)
         sys.setswitchinterval(_SECONDS_A_SLICE)
         Worker.current = self
 
@@ -87,13 +88,14 @@ class Worker(QObject):
 
     def _run(self, task: _Task) -> None:
         task.run()
-        self.ended.emit(task)
+        self._ran.emit(task)
 
-    def _forget(self, task: _Task) -> None:
+    def _hand_back(self, task: _Task) -> None:
         self._tasks.remove(task)
         if not self._tasks:
             self._sweeper.stop()
             garbage.sweep_by_hand(False)
+        self.ended.emit(task)
 
 
 class Job(QObject):

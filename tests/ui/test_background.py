@@ -4,7 +4,8 @@ import gc
 from threading import Event, get_ident
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_record
@@ -19,6 +20,8 @@ from kakazu_gt.ui.autosave import unsaved_games
 from kakazu_gt.ui.background import Job
 from kakazu_gt.ui.design.tool_strip import DesignTool
 from kakazu_gt.ui.housekeeping import Importer
+from kakazu_gt.ui.view.camera import Camera
+from kakazu_gt.ui.view.tiles import Tiles
 
 SMALL = find_scenario("edge-of-the-village")
 
@@ -43,7 +46,6 @@ def hold(worker, parent):
 
 def rest(qtbot, worker):
     qtbot.waitUntil(lambda: not worker.busy, timeout=60_000)
-    qtbot.wait(1)
 
 
 def begin(player):
@@ -209,3 +211,18 @@ def test_every_module_that_the_importer_names_is_there(qtbot, worker, parent):
     importer.go_on()
     qtbot.waitUntil(lambda: importer.done, timeout=60_000)
     assert not worker.busy
+
+
+def test_no_tile_of_an_earlier_painting_is_shown_to_a_new_viewer(qapp):
+    def shown(tiles):
+        image = QImage(500, 500, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            tiles.draw(painter, Camera(), QSizeF(500, 500), seconds=0)
+        return {image.pixelColor(x, y).name() for x in (9, 400) for y in (9, 400)}
+
+    tiles = Tiles(lambda painter, rect: painter.fillRect(rect, "#ff0000"), QRectF(0, 0, 500, 500))
+    shown(tiles)
+    tiles.refresh(lambda painter, rect: painter.fillRect(rect, "#0000ff"), [QRectF(0, 0, 500, 500)])
+    assert shown(tiles) == {"#ff0000"}
+    tiles.drop_stand_ins()
+    assert shown(tiles) == {"#0000ff"}

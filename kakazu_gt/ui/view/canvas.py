@@ -18,6 +18,7 @@ from kakazu_gt.render.layers import changed_captions, readable
 from kakazu_gt.render.marks import paint_marks
 from kakazu_gt.render.pens import HALO, write
 from kakazu_gt.render.picture import Picture
+from kakazu_gt.render.scenery import paint_sketch
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.underlay import Underlay
 from kakazu_gt.ui.view import poster
@@ -65,6 +66,7 @@ class Canvas(QWidget):
         self.picture = self._picture_of(board)
         self.scenery.open(board)
         self.marks = Marks()
+        self._rough_due = self._may_rough_in
         self._paint_afresh()
         self.show_shading(None)
         self.show_counters({})
@@ -124,6 +126,11 @@ class Canvas(QWidget):
             self.frame(*self._framed)
         self.card.dismiss()
         self.update()
+
+    def forget_earlier_views(self) -> None:
+        """Old tiles may show what only the last viewer was to see."""
+        self._tiles.drop_stand_ins()
+        self._rough_due |= self._may_rough_in and not self.sharp
 
     def lay_trays(self) -> None:
         self.dock.lay(self.dock.trays, self.size())
@@ -208,6 +215,10 @@ class Canvas(QWidget):
         opening, self._opening = self._opening, False
         if opening and (block := poster.recall(self.picture)):
             self._tiles.stand_in(block)
+        if self._rough_due:  # A whole map takes too long to paint in one frame.
+            self._rough_due, board = False, self.picture.board
+            flat = partial(paint_sketch, board=board, hexes=board.levels)
+            self._tiles.rough_in(flat, self.camera, QSizeF(self.size()), self.devicePixelRatioF())
         zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
         seconds = 0 if zooming or opening else _SECONDS_A_FRAME
         with QPainter(self) as painter:
@@ -230,6 +241,10 @@ class Canvas(QWidget):
             QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
         if opening:
             self.first_painted.emit()
+
+    @property
+    def _may_rough_in(self) -> bool:
+        return self.scenery.in_background and not self._opening
 
     def _picture_of(self, board: Board) -> Picture:
         picture = Picture(board)

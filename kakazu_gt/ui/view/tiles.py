@@ -78,6 +78,21 @@ class Tiles:
                 painter.drawPixmap((column - block.corner[2]) * TILE, (row - block.corner[3]) * TILE, tile)
         return block
 
+    def rough_in(
+        self, paint: Callable[[QPainter, QRectF], None], camera: Camera, size: QSizeF, ratio: float
+    ) -> None:
+        """A quicker painting of the view stands in, until this has been painted whole."""
+        rough = Tiles(paint, self._bounds)
+        if wanted := self._wanted(camera, size, ratio):
+            rough._render(wanted)
+        self._latest, self._catching_up, self._holed = dict(rough._tiles), True, False
+
+    def drop_stand_ins(self) -> None:
+        """Nothing of an earlier painting is shown again."""
+        self._latest = {key: tile for key, tile in self._latest.items() if self._tiles.get(key) is tile}
+        self._widest = {key: tile for key, tile in self._widest.items() if self._tiles.get(key) is tile}
+        self._holed = True
+
     def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
         """Spend about so long on missing tiles, then draw. True if all were sharp.
 

@@ -263,6 +263,7 @@ class Window(QMainWindow):
     def _follow_side(self) -> None:
         if self.session.side is not self._side:
             self._side = self.session.side
+            self.view.forget_earlier_views()
             self.statusBar().clearMessage()  # It may be the other side's news.
 
     def _show_opened(self) -> None:
