@@ -9,6 +9,7 @@
 # armor           AF: [hull front, hull side and rear, turret front, turret side and rear]
 # target_size     the To Hit DRM for firing at it: -1 is large
 # crew_survival   the CS#; it `burns_easily` if that is red
+# multiple_hits   it scores them on doubles, whatever its calibre (C3.8)
 # smoke_mortar    its usage number
 # stands_in_for   the type that a special rule has replaced it with (GT4)
 # recalled        the fields that no source confirmed

@@ -98,9 +98,11 @@ class Round(NamedTuple):
 
     @property
     def rapid(self) -> bool:
-        """A Gun of 15mm to 40mm hits twice on doubles (C3.8)."""
-        small = 15 <= (self.piece.armament.calibre or 0) <= 40 and not self.piece.is_latw
-        return small and self.order.target_type is not TargetType.AREA and not self.order.deliberate
+        """Doubles are a Multiple Hit for a Gun of 15mm to 40mm (C3.8), and a tank whose counter says so."""
+        piece, type = self.piece, self.piece.counter.type
+        small = 15 <= (piece.armament.calibre or 0) <= 40 and not piece.is_latw
+        quick = small or (isinstance(type, VehicleType) and type.multiple_hits)
+        return quick and self.order.target_type is not TargetType.AREA and not self.order.deliberate
 
     def has_shell(self, faces: Faces) -> bool:
         """A DR above the Depletion Number shows that there was no such shell to fire (C8.9)."""

@@ -130,6 +130,11 @@ def test_a_multiple_hit_takes_the_lower_roll():  # C3.8
     assert effects(shot(game, "0", "C7", 33, 65, 41, PASS)) == [(4, 0, "1MC")]
 
 
+def test_a_75mm_sherman_scores_multiple_hits_and_a_105mm_one_does_not():  # 8 is a 1MC on 12 FP.
+    assert effects(shot(position(f"{TANK}; {SQUAD}"), "0", "C7", 33, 65, 53, PASS)) == [(12, 0, "1MC")]
+    assert effects(shot(position(f"{HOWITZER}; {SQUAD}"), "0", "C7", 33, 65, PASS)) == [(20, 0, "NMC")]
+
+
 def test_a_mortar_strikes_the_whole_hex():  # B13.3, B27.3, B30.113, C3.33
     units = f"{MORTAR}; {SQUAD}; {SQUAD}:entrenched; {SQUAD}:pillbox"
     game = shot(position(units, f"{PILLBOX}; ja foxhole C7 hidden: no", WOODS), "m", "C7", 41, 65)
