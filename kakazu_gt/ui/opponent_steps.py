@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from kakazu_gt.game.events import Event
 from kakazu_gt.game.phases import Phase
-from kakazu_gt.game.view import View
+from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.opponent import is_due, must_react, opponent_step
 from kakazu_gt.play.action import Action, Role
 from kakazu_gt.play.record import Record
+from kakazu_gt.play.sequence.reminders import able_to_fire, reminders
 from kakazu_gt.players.player import Player
 
 Report = Callable[[Exception], None]
@@ -26,6 +27,10 @@ def react(record: Record, report: Report) -> None:
     """The window never shows the opponent's decision pending, nor stops at a phase that it merely ends."""
     while must_react(record.game):
         _step(record, report)
+    if (side := record.game.only_view) and not is_due(record.game):
+        view = seen_by(record.game, side)
+        reminders(view)  # The window will ask for these two, and then finds them kept.
+        able_to_fire(view)
 
 
 def is_due_after_reacting(record: Record) -> bool:

@@ -21,6 +21,7 @@ from kakazu_gt.play.options import options
 from kakazu_gt.play.sequence.duties import DUTIES, Duty
 from kakazu_gt.play.setup.groups import SetUpGroup
 from kakazu_gt.rules.combat.artillery.batteries import modules_of, observers_of, side_to_call
+from kakazu_gt.rules.position.caching import per_position
 from kakazu_gt.rules.reinforcements import arriving
 from kakazu_gt.rules.ruling import Note, counted
 from kakazu_gt.rules.special import gt
@@ -39,6 +40,7 @@ class Reminder(NamedTuple):
     pressing: bool = False
 
 
+@per_position
 def reminders(view: View) -> list[Reminder]:
     """Reminders say what is due now. While a decision is pending, nothing else is."""
     if view.pending or view.score.over:
@@ -81,6 +83,7 @@ def yet_to_move(view: View) -> Reminder | None:
     return Reminder(Note(f"Yet to {verb}: {counted(len(units), 'unit')} in {hexes}", rule), units)
 
 
+@per_position
 def able_to_fire(view: View) -> Reminder | None:
     """These stacks may still fire in this phase, and have a target. Nothing obliges them."""
     if view.pending or not view.in_phase(Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE):

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from kakazu_gt.game.situation import Situation
 
 Answer = TypeVar("Answer")
+Position = TypeVar("Position", bound=Situation)
 
 
-class _Same:
+class _Same(Generic[Position]):
     """A position is known by its identity, since hashing it would cost as much as most answers."""
 
-    def __init__(self, view: Situation) -> None:
+    def __init__(self, view: Position) -> None:
         self.view = view
 
     def __hash__(self) -> int:
@@ -22,15 +23,15 @@ class _Same:
         return isinstance(other, _Same) and other.view is self.view
 
 
-def per_position(question: Callable[[Situation], Answer]) -> Callable[[Situation], Answer]:
+def per_position(question: Callable[[Position], Answer]) -> Callable[[Position], Answer]:
     """The answers for the last two positions are shared by all who ask, so nobody may change one."""
 
     @lru_cache(maxsize=2)
-    def kept(position: _Same) -> Answer:
+    def kept(position: _Same[Position]) -> Answer:
         return question(position.view)
 
     @wraps(question)
-    def asked(view: Situation) -> Answer:
+    def asked(view: Position) -> Answer:
         return kept(_Same(view))
 
     return asked
