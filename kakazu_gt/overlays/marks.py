@@ -92,7 +92,7 @@ class Tint(Enum):
     CLIMBING = "Climb or Swim", "#7fe0d4", 8
     THIS_TURN = "Out this turn", "#8be28b", 6
     NEXT_TURN = "Out next turn", "#9fc9ff", 8
-    AIMED = "WeaponAim point", "#ff9d8f", 6
+    AIMED = "Aim point", "#ff9d8f", 6
     IMMUNE = "Reverse Slope", "#c9ced6", 0
     BLAST = "Blast", "#ffd9b0", 0
     CLEAR = "Clear", "#ffffff", 0
