@@ -74,7 +74,10 @@ def lacks_cover(game: Situation, counter: Counter) -> Note | None:
 
 
 def _hidden_alone(game: Situation, counter: Counter) -> Note | None:
-    """HIP is given in squads, and a leader or hero shares it. A T-H Hero has his own (G1.422)."""
+    """A12.3 lets a scenario hide any unit, but its `hip` is for squads, as is the Japanese share (G1.631).
+
+    A leader or hero hides with one of those. A T-H Hero has HIP of his own (G1.422).
+    """
     if not (counter.is_smc and counter.has(Status.HIDDEN) and counter.on_map):
         return None
     if (isinstance(counter.type, InfantryType) and counter.type.tank_hunter) or _place_hides(game, counter):
@@ -85,8 +88,9 @@ def _hidden_alone(game: Situation, counter: Counter) -> Note | None:
         for each in beside
     ):
         return None
-    rule = "G1.631" if counter.side is Side.JAPANESE else "A12.3"
-    return Note("A leader or hero sets up hidden only with a hidden squad, HS or crew", rule)
+    if counter.side is Side.JAPANESE:
+        return Note("A leader or hero sets up hidden only with a hidden squad, HS or crew", "G1.631")
+    return Note("HIP needs a special rule, and the scenario's allowance gives none to a lone SMC", "A12.3")
 
 
 def _group_of(game: Situation, counter: Counter) -> Group | None:

@@ -76,9 +76,9 @@ def _map_faults(board: Board) -> Iterator[Problem]:
 
 
 def _sunken_rubble(game: Situation) -> Iterator[Problem]:
-    """The rubble may be a counter, or part of the map."""
+    """Rubble that falls into a Water Obstacle leaves no counter. That of a corrected map is checked too."""
     for hex in game.board.hexes_with(Terrain.DEEP_OCEAN) & board_of(game).hexes_with(*RUBBLE):
-        yield Problem("B24.1", hex, "Rubble cannot lie in deep ocean.")
+        yield Problem("B24.121", hex, "Rubble cannot lie in deep ocean.")
 
 
 def _counters(game: Situation) -> Iterator[Problem]:

@@ -96,7 +96,14 @@ def test_a_smc_hides_with_a_squad_or_in_a_pillbox_or_as_a_tank_hunter(read, more
     assert "G1.631" not in {each.rule for each in problems(read(KNOB + units(*more)))}
 
 
-@pytest.mark.parametrize(("hex", "rules"), [("A1", ["B24.1"]), ("Q13", []), ("J20", [])])  # sea, pier, land
+def test_an_american_leader_hidden_alone_is_told_that_the_scenario_gives_him_no_hip(read):  # A12.3
+    game = read(KNOB + "units: [{side: american, type: 9-1, hex: G11, hidden: yes}]\n")
+    (found,) = problems(game)
+    assert found.rule == "A12.3"
+    assert "the scenario's allowance gives none to a lone SMC" in found.message
+
+
+@pytest.mark.parametrize(("hex", "rules"), [("A1", ["B24.121"]), ("Q13", []), ("J20", [])])  # sea, pier, land
 def test_rubble_does_not_lie_in_deep_water(read, hex, rules):
     game = read(f"map: GT\nunits: [{{type: wooden-rubble, hex: {hex}}}]\n")
     assert [each.rule for each in problems(game)] == rules
