@@ -157,12 +157,13 @@ def _fortifications(game: Situation, side: Side, own: Sequence[Counter]) -> Iter
 
 
 def _hidden(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[Breach]:
-    """The Japanese may also hide a tenth of their squads on the map, with any crew as a HS (G1.631)."""
+    """The Japanese also hide a tenth of their squads on the map, or a quarter at night (G1.631)."""
     men = [each for each in own if each.half_squads and each.on_map]
     hidden = [each for each in men if each.has(Status.HIDDEN) and not _hides_for_nothing(game, each)]
     allowed, rule = game.scenario.of(side).allowance.hip, "A12.3"
     if side is Side.JAPANESE:
-        allowed, rule = allowed + ceil(sum(each.half_squads for each in men) / 20), "G1.631"
+        squads = sum(each.half_squads for each in men) / 2  # A crew counts as a HS.
+        allowed, rule = allowed + ceil(squads / (4 if game.night else 10)), "G1.631"
     if (used := sum(each.half_squads for each in hidden)) > 2 * allowed:
         yield (
             hidden[-1].hex,

@@ -127,6 +127,16 @@ def test_a_group_that_enters_by_sea_needs_room_in_its_craft(read, troops, words)
     assert [each.message for each in scenario_gaps(game)] == words
 
 
+@pytest.mark.parametrize(("night", "allowed"), [("no", 2), ("yes", 4)])
+def test_the_japanese_hide_a_quarter_of_their_squads_at_night(read, night, allowed):  # G1.631
+    hidden = [squad("G11", "hidden: yes")] * 3 + [squad("G12", "hidden: yes")] * 2
+    nine = [*hidden, *[squad("H11")] * 3, squad("H12")]
+    game = read(f"{KNOB}night: {night}\n{units(*nine)}")
+    assert [each.message for each in problems(game)] == [
+        f"Hidden Japanese squads: 5 set up, and {allowed} allowed."
+    ]
+
+
 GUN, CREW = "type: japanese-37-at, hex: G12", "type: japanese-crew, hex: G12, hidden: yes"
 
 
