@@ -19,7 +19,7 @@ def curve_through(hexes: Sequence[Hex]) -> list[Point]:
 def leg_under(hexes: Sequence[Hex], hex: Hex) -> int | None:
     """The curve crosses the hex on this leg, counted from 0, if it does at all."""
     gaps = (
-        (abs(_true(point) - _true(hex.centre)), number)
+        (abs(_to_scale(point) - _to_scale(hex.centre)), number)
         for number, leg in enumerate(_legs(hexes))
         for point in leg
     )
@@ -29,7 +29,7 @@ def leg_under(hexes: Sequence[Hex], hex: Hex) -> int | None:
 
 def _legs(hexes: Sequence[Hex]) -> list[list[Point]]:
     """Each leg is a Bézier curve. At a bend, the line heads midway between its two legs."""
-    stops = [_true(each.centre) for each in hexes]
+    stops = [_to_scale(each.centre) for each in hexes]
     chords = [_unit(end - start) for start, end in pairwise(stops)]
     headings = [_unit(before + after) for before, after in pairwise(chords)]
     if headings:  # An end mirrors the bend beside it, which makes its leg an even arc.
@@ -46,7 +46,8 @@ def _legs(hexes: Sequence[Hex]) -> list[list[Point]]:
     return legs
 
 
-def _true(point: Point) -> complex:
+def _to_scale(point: Point) -> complex:
+    """A lattice point is put where distances are the same in every direction."""
     return complex(point[0], point[1] * _TALL)
 
 
@@ -55,4 +56,5 @@ def _unit(vector: complex) -> complex:
 
 
 def _mirrored(heading: complex, chord: complex) -> complex:
+    """The heading is reflected in the chord."""
     return chord * chord * heading.conjugate()

@@ -153,7 +153,11 @@ def _piece(troops: Troops, side: Side) -> Piece:
 
 def _battery_words(battery: Battery, naming: Naming) -> str:
     kind = "naval guns" if battery.naval else "battalion mortars" if battery.mortars else "battery"
-    rounds = ["HE", *["Smoke"] * battery.smoke, *["WP"] * battery.wp]
+    rounds = ["HE"]
+    if battery.smoke:
+        rounds.append("Smoke")
+    if battery.wp:
+        rounds.append("WP")
     parts = [f"{battery.calibre}mm {kind} ({', '.join(rounds)})"]
     if battery.naval:
         parts.append("with a Shipboard Observer")
@@ -185,4 +189,5 @@ def _allowance_words(allowance: Allowance) -> str:
 
 
 def _counted(number: int, one: str, many: str = "") -> str:
+    """A line never breaks between the number and its word."""
     return f"{number}\u00a0{one if number == 1 else many or one + 's'}"

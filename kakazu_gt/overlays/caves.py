@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations, groupby
 
 from kakazu_gt.board import Board
+from kakazu_gt.game.caves import Cave
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
@@ -24,13 +25,21 @@ def cave_marks(view: View) -> dict[Hex, list[CaveMark]]:
     for (hex, side), group in groupby(view.caves, lambda cave: (cave.hex, cave.mouth.side)):
         caves = list(group)
         live = [cave for cave in caves if not cave.eliminated]
-        plain, mortars = sum(not cave.mortar for cave in live), [cave for cave in live if cave.mortar]
-        text = "".join("m" if cave.disabled else "M" for cave in mortars)
-        text += "P" if any(cave.primary for cave in live) else ""
-        text += f"+{plain}" if mortars and plain else str(plain) * (plain > 1)
         hidden, titles = all(cave.hidden for cave in caves), tuple(cave.described for cave in caves)
-        marks.setdefault(hex, []).append(CaveMark(side, text, hidden, not live, titles))
+        marks.setdefault(hex, []).append(CaveMark(side, _mark_text(live), hidden, not live, titles))
     return marks
+
+
+def _mark_text(caves: Sequence[Cave]) -> str:
+    """M is a mortar, m a disabled one, and P a Primary Cave. The figure counts the caves with no mortar."""
+    mortars = [cave for cave in caves if cave.mortar]
+    others = len(caves) - len(mortars)
+    text = "".join("m" if cave.disabled else "M" for cave in mortars)
+    if any(cave.primary for cave in caves):
+        text += "P"
+    if mortars and others:
+        return f"{text}+{others}"
+    return f"{text}{others}" if others > 1 else text
 
 
 def every_complex(view: View) -> list[Complex]:
@@ -39,7 +48,7 @@ def every_complex(view: View) -> list[Complex]:
 
 
 def filling(view: View, complex: Complex) -> str:
-    """A filling reads '3½/15'. The Americans are not told it."""
+    """The words read '3½/15': the squads inside, which the Americans are not told, and the capacity."""
     known = view.viewer is not Side.AMERICAN and complex in complexes_in(view)
     used = squads_text(half_squads(occupants(view, complex.location))) + "/" if known else ""
     return f"{used}{complex.capacity}"

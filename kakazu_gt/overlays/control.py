@@ -8,7 +8,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import Livery
-from kakazu_gt.overlays.layers import CONTROL
+from kakazu_gt.overlays.layers import CONTROL, JAPANESE_RED
 from kakazu_gt.overlays.marks import Flag, Layer, Pattern
 from kakazu_gt.rules.victory.control import control_now, land_of
 from kakazu_gt.rules.victory.goals import victory_hexes
@@ -17,7 +17,7 @@ _MOST_FLAGS = 40  # More would bury the map, and the layer shows them better.
 
 
 def with_control(view: View, layers: Sequence[Layer]) -> list[Layer]:
-    """The one switch stands for a region of each side."""
+    """If the Control layer is on, a layer for each side's hexes takes its place."""
     if CONTROL not in layers:
         return list(layers)
     control, land = control_now(view), land_of(view.board)
@@ -38,4 +38,4 @@ def flags_of(view: View) -> tuple[Flag, ...]:
 def _region(side: Side, hexes: frozenset[Hex]) -> Layer:
     """The same hexes give the same layer, so that the map is not painted again."""
     layer = replace(CONTROL, id=f"control-{side}", title=f"{side.capitalize()} Control", hexes=hexes)
-    return layer if side is Side.AMERICAN else replace(layer, colour="#c4161c", pattern=Pattern.UPRIGHT)
+    return layer if side is Side.AMERICAN else replace(layer, colour=JAPANESE_RED, pattern=Pattern.UPRIGHT)

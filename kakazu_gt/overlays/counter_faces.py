@@ -13,7 +13,7 @@ from kakazu_gt.overlays.counter_tags import (
 from kakazu_gt.overlays.faces import Entry, Face, Livery, Weapon
 from kakazu_gt.rules.combat.craft.hulls import rating
 from kakazu_gt.rules.landing.shore import fanatic, swimming, wading
-from kakazu_gt.rules.ruling import points_text
+from kakazu_gt.rules.ruling import capital, points_text
 
 _GRADES = {
     Quality.ELITE: "E",
@@ -101,7 +101,7 @@ def entry_of(counter: Counter, board: Board) -> Entry:
     elif progress.spent:
         parts.append(f"{points_text(progress.spent)} {counter.points_name} spent")
     state = " · ".join(filter(None, (*parts, counter.group)))
-    return Entry(face_of(counter, board), counter.title, state[:1].upper() + state[1:])
+    return Entry(face_of(counter, board), counter.title, capital(state))
 
 
 def _states(counter: Counter) -> str:
@@ -132,6 +132,6 @@ def _weapon(weapon: Counter) -> Weapon:
 
 def _livery(counter: Counter) -> Livery:
     if counter.is_marker and counter.kind is not Kind.SNIPER:
-        return Livery.WORKS if counter.kind in FORTIFICATIONS else Livery.PLAIN
+        return Livery.FORTIFICATION if counter.kind in FORTIFICATIONS else Livery.PLAIN
     marines = isinstance(counter.type, InfantryType) and counter.type.service is Service.MARINES
     return Livery.MARINES if marines else Livery.of(counter.side)

@@ -11,11 +11,12 @@ from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, middle_of
 from kakazu_gt.overlays.captions import clear_of_counters, hexes_beneath, labels_of, uncrowded
 from kakazu_gt.overlays.caves import with_complexes
+from kakazu_gt.overlays.layers import AMERICAN_BLUE, JAPANESE_RED
 from kakazu_gt.overlays.marks import Border, Layer, Pattern
 
 ZONES = "Zones"
 _ZONE = "zone-"
-_COLOURS = {Side.AMERICAN: "#0b47c2", Side.JAPANESE: "#c4161c", None: "#3d1a78"}
+_COLOURS = {Side.AMERICAN: AMERICAN_BLUE, Side.JAPANESE: JAPANESE_RED, None: "#3d1a78"}
 _PATTERNS = {ZoneKind.ENTRY: Pattern.UPRIGHT, ZoneKind.VICTORY: Pattern.CROSSED, ZoneKind.EXIT: Pattern.LEVEL}
 _ARROWS = {
     Side.AMERICAN: Layer("arrows-american", "American arrow", ZONES),

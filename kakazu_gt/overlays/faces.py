@@ -1,4 +1,4 @@
-"""Counters as the painters are given them."""
+"""What the painters are given to draw counters, caves and the marks of fire, as plain data."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,13 +9,16 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import Hex
 
 LABEL_LETTERS = 22  # on one line
+RED, GREY = "#c81e1e", "#3f4650"
 
 
 class Livery(Enum):
+    """A livery is a counter's background colour."""
+
     ARMY = "#b9cc6e"
     MARINES = "#8fc9a0"
     JAPANESE = "#ffd94d"
-    WORKS = "#e3cfa8"
+    FORTIFICATION = "#e3cfa8"
     PLAIN = "#f4f4f0"
 
     @classmethod
@@ -41,8 +44,9 @@ class Weapon(NamedTuple):
 
 
 class Face(NamedTuple):
-    """`emblem` names its picture, turned to any `facing`. `text` runs along the foot, `grade` sits top right.
+    """A face is how one counter looks.
 
+    `emblem` names its picture, turned to any `facing`. `text` runs along the foot, `grade` sits top right.
     `letter` sits top left. `underlined` are places among the figures of a strength, and `smoke` its exponent.
     A `broken` face has its broken morale as its text. `turret` is a facing that is not the hull's, and `cave`
     the hexside of the cave that the counter is in.

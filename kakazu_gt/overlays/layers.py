@@ -15,7 +15,8 @@ from kakazu_gt.rules.hex_facts import level_text
 from kakazu_gt.rules.special import coverage
 
 MAP, TERRAIN, COMPLEXES, SEA, BEACH = "Map", "Terrain", "Complexes", "Ocean", "Beach"
-CONTROL = Layer("control", "Control of hexes", "Game", "#0b47c2", Pattern.LEVEL)
+AMERICAN_BLUE, JAPANESE_RED = "#0b47c2", "#c4161c"
+CONTROL = Layer("control", "Control of hexes", "Game", AMERICAN_BLUE, Pattern.LEVEL)
 
 # Each has its own trim. Those that touch on KR also differ in colour to an eye that confuses red and green.
 _COMPLEX_STYLES = (
@@ -110,7 +111,7 @@ def _lettering(board: Board) -> list[Layer]:
     grid = board.grid
     numbers = {hex: number for hex in grid if (number := grid.number(hex))}
     places = {hex: name for name, hex in board.places.items()}
-    places |= {_beside(board, hexes): name for name, hexes in board.islands.items() if hexes}
+    places |= {_name_spot(board, hexes): name for name, hexes in board.islands.items() if hexes}
     sea = board.hexes_with(*OCEAN)
     levels = {hex: level_text(level) for hex, level in board.levels.items() if hex not in sea}
     doubted = {hex for place in board.doubts for hex in ([place] if isinstance(place, Hex) else place)}
@@ -172,7 +173,7 @@ def _complex(complex: CaveComplex, colour: str, border: Border) -> Layer:
     )
 
 
-def _beside(board: Board, island: frozenset[Hex]) -> Hex:
+def _name_spot(board: Board, island: frozenset[Hex]) -> Hex:
     """An island's name goes on open water near its middle, with room to either side."""
     middle = middle_of(island)
 

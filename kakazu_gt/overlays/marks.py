@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kakazu_gt.board import Board, Feature, Terrain
 from kakazu_gt.hexgrid import Hex, Hexside
-from kakazu_gt.overlays.faces import Fan, Livery, Spread, Tray
+from kakazu_gt.overlays.faces import RED, Fan, Livery, Spread, Tray
 
 
 class Pattern(Enum):
@@ -98,7 +98,7 @@ class Tint(Enum):
     CLEAR = "Clear", "#ffffff", 0
     HINDERED = "Hindered", "#cfe6ff", 0
     CLOSE = "Close call", "#ffb35c", 0
-    TARGET = "Target", "#c81e1e", 0
+    TARGET = "Target", RED, 0
     LEGAL = "Allowed", "#11803b", 0
 
     def __init__(self, title: str, colour: str, corners: int) -> None:
@@ -156,7 +156,7 @@ class Effect(Enum):
     CLEAR = "Clear", "#11803b"
     HINDERS = "Hinders", "#1766c9"
     CLOSE = "Close call", "#d97a00"
-    BLOCKS = "Blocks", "#c81e1e"
+    BLOCKS = "Blocks", RED
 
     def __init__(self, title: str, colour: str) -> None:
         self.title, self.colour = title, colour

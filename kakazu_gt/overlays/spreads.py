@@ -14,15 +14,27 @@ from kakazu_gt.overlays.blasts import blasts_of
 from kakazu_gt.overlays.captions import labels_of
 from kakazu_gt.overlays.caves import cave_marks, layer_of
 from kakazu_gt.overlays.counter_faces import entry_of
-from kakazu_gt.overlays.faces import Acquisition, CaveMark, Face, LaneMark, Livery, Pile, Spread, Tag, Tray
+from kakazu_gt.overlays.faces import (
+    GREY,
+    RED,
+    Acquisition,
+    CaveMark,
+    Face,
+    LaneMark,
+    Livery,
+    Pile,
+    Spread,
+    Tag,
+    Tray,
+)
 from kakazu_gt.rules.caves.complexes import complexes_in, occupants
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 
 MOST_STRIPS = 4
 _OUTWARDS = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
-_LEADER, _BROKEN = Tag("LDR", "#1d3461", "LDR"), Tag("BRK", "#c81e1e", "BRK", hollow=True)
-_COLLAPSED, _DISABLED = Tag("ELIM", "#3f4650"), Tag("OUT", "#c81e1e", hollow=True)
-_VEHICLE, _WEAPON = Tag("VEH", "#3f4650", "VEH"), Tag("SW", "#20241c", "SW")
+_LEADER, _BROKEN = Tag("LDR", "#1d3461", "LDR"), Tag("BRK", RED, "BRK", hollow=True)
+_COLLAPSED, _DISABLED = Tag("ELIM", GREY), Tag("OUT", RED, hollow=True)
+_VEHICLE, _WEAPON = Tag("VEH", GREY, "VEH"), Tag("SW", "#20241c", "SW")
 
 
 class Spreader:
@@ -104,18 +116,19 @@ def _spread(
     head = max(piled, key=_prominence)
     rest = sorted((each for each in piled if each is not head), key=_row)
     entries = tuple(entry_of(each, board) for each in (*rest, head))
-    # The pile covers the arches, so a cave has a strip too, unless its occupants say all there is to say.
+    # The pile covers the arches, so a cave has a strip too, unless it is a plain one that is occupied.
     manned = {each.location for each in piled}
-    unsaid = [each for each in caves if each.location not in manned or each.mortar or each.primary]
-    faces = [*map(_cave_strip, unsaid), *(each.face for each in entries)]
+    with_strips = [each for each in caves if each.location not in manned or each.mortar or each.primary]
+    faces = [*map(_cave_strip, with_strips), *(each.face for each in entries)]
     return replace(spread, pile=_pile(faces, head), entries=entries)
 
 
 def _cave_strip(cave: Cave) -> Face:
-    states = {_COLLAPSED: cave.eliminated, _DISABLED: cave.disabled}
     text = "Mortar" if cave.mortar else "Primary" if cave.primary else "Cave"
-    tags = tuple(tag for tag in states if states[tag])
-    return Face(Livery.WORKS, "", text, hidden=cave.hidden, cave=cave.mouth.side, tags=tags)
+    tags = tuple(
+        tag for tag, applies in ((_COLLAPSED, cave.eliminated), (_DISABLED, cave.disabled)) if applies
+    )
+    return Face(Livery.FORTIFICATION, "", text, hidden=cave.hidden, cave=cave.mouth.side, tags=tags)
 
 
 def _prominence(counter: Counter) -> tuple[int, ...]:
@@ -145,7 +158,7 @@ def _pile(faces: Sequence[Face], head: Counter) -> Pile:
         ranked = sorted(range(len(strips)), key=lambda number: _weight(strips[number]), reverse=True)
         shown, rest = sorted(ranked[: MOST_STRIPS - 1]), ranked[MOST_STRIPS - 1 :]
         strips = [_summary([strips[number] for number in rest]), *(strips[number] for number in shown)]
-    return Pile(top, tuple(strips), (0, 0) if strips else _stance(head))
+    return Pile(top, tuple(strips), (0, 0) if strips else _offset(head))
 
 
 def _weight(face: Face) -> tuple[bool, ...]:
@@ -165,10 +178,12 @@ def _summary(faces: Sequence[Face]) -> Face:
         _BROKEN: any(each.broken for each in faces),
         _WEAPON: any(each.load for each in faces),
     }
-    return Face(Livery.PLAIN, "", f"+{len(faces)}", tags=tuple(tag for tag in found if found[tag]))
+    return Face(
+        Livery.PLAIN, "", f"+{len(faces)}", tags=tuple(tag for tag, is_there in found.items() if is_there)
+    )
 
 
-def _stance(counter: Counter) -> tuple[float, float]:
+def _offset(counter: Counter) -> tuple[float, float]:
     """A lone counter is drawn towards the hexside that it is at."""
     if counter.bypassing is not None:
         return _towards(counter.bypassing, 0.3)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.overlays.faces import Blast
+from kakazu_gt.overlays.faces import GREY, Blast
 from kakazu_gt.render import scene
 from kakazu_gt.render.pens import around, faded, pen, text_width, write
 
-_FIRE, _PLAN, _SIZE = "#c2280c", "#3f4650", 11
+_FIRE, _TEXT_SIZE = "#c2280c", 11
 
 
 def paint_blast_area(painter: QPainter, hex: Hex, blast: Blast) -> None:
@@ -27,6 +27,6 @@ def paint_blast_counter(painter: QPainter, at: QPointF, blast: Blast, row: int, 
     """The counter stands above a target's label, and further `aside` if there are other counters."""
     name, middle = blast.counter, at + QPointF(0, (-30 if aside else -19) + 17 * row)
     painter.setPen(pen("#ffffff", 1.4))
-    painter.setBrush(QColor(_PLAN if blast.planned else _FIRE))
-    painter.drawRoundedRect(around(middle, text_width(name, _SIZE, bold=True) + 10, 16), 4, 4)
-    write(painter, middle, name, _SIZE, "#ffffff", bold=True)
+    painter.setBrush(QColor(GREY if blast.planned else _FIRE))
+    painter.drawRoundedRect(around(middle, text_width(name, _TEXT_SIZE, bold=True) + 10, 16), 4, 4)
+    write(painter, middle, name, _TEXT_SIZE, "#ffffff", bold=True)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from kakazu_gt.overlays.faces import Tag, Weapon
+from kakazu_gt.overlays.faces import RED, Tag, Weapon
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.pens import pen, text_width, write
 
 HEIGHT = 9.0
-RED, ROCK = "#c81e1e", "#6b3f16"
+ROCK = "#6b3f16"
 _TEXT, _GAP = 7.2, 0.6
 
 Chip = Tag | Weapon

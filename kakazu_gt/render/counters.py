@@ -73,8 +73,9 @@ def paint_above_ground(painter: QPainter, spreads: Mapping[Hex, Spread], on_pape
     for at, spread in near:
         if spread.acquisitions:
             stamp(painter, [at], paint_acquisitions, (spread.acquisitions,), _PILE_RADIUS)
-        for row, lane in enumerate(spread.lanes[:2] if spread.pile else (), bool(spread.residual_fp)):
-            paint_lane_aside(painter, at, scene.centre(lane.origin), lane.fp, row)
+        if spread.pile:
+            for row, lane in enumerate(spread.lanes[:2], start=1 if spread.residual_fp else 0):
+                paint_lane_aside(painter, at, scene.centre(lane.origin), lane.fp, row)
         for row, blast in enumerate(each for each in spread.blasts if each.counter):
             paint_blast_counter(painter, at, blast, row, aside=bool(spread.pile))
         if spread.residual_fp:

@@ -61,7 +61,7 @@ def picture_file(page: Page, path: Path, progress: Progress) -> tuple[bytes, str
 
 
 def pixels(page: Page, dpi: float) -> QSize:
-    """An absurd size is refused."""
+    """This gives a page's size in pixels, and refuses one that is too big."""
     width, height = (max(1, round(each * dpi / PER_INCH)) for each in (page.size.width(), page.size.height()))
     if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise BadInput(
@@ -84,11 +84,15 @@ def image_of_page(page: Page, dpi: float, progress: Progress = lambda share: Non
         with QPainter(image) as painter:
             painter.drawImage(0, top, band)
     progress(1)
-    if page.layout.grey:
+    prepare_for_print(image, dpi, page.layout.grey)
+    return image
+
+
+def prepare_for_print(image: QImage, dpi: float, grey: bool) -> None:
+    if grey:
         image.convertTo(QImage.Format.Format_Grayscale8)
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
-    return image
 
 
 def image_of_part(page: Page, part: QRect, ratio: float) -> QImage:

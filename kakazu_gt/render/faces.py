@@ -4,9 +4,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from kakazu_gt.hexgrid import DIRECTIONS
-from kakazu_gt.overlays.faces import Face, Tag
+from kakazu_gt.overlays.faces import RED, Face, Tag
 from kakazu_gt.render import chips
-from kakazu_gt.render.chips import RED, ROCK, paint_arrow, paint_chips, shortened, width_of
+from kakazu_gt.render.chips import ROCK, paint_arrow, paint_chips, shortened, width_of
 from kakazu_gt.render.emblems import INK, paint_emblem
 from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
 

@@ -88,11 +88,11 @@ class LayerPainter:
             )
 
     def paint_texts(
-        self, painter: QPainter, hexes: list[Hex], banded: Set[Hex], murky: Set[Hex], least: float = 0
+        self, painter: QPainter, hexes: list[Hex], banded: Set[Hex], dark_or_busy: Set[Hex], least: float = 0
     ) -> None:
         """In print, no text is under `least` points high, so only the hexes with room get one.
 
-        The name of a `banded` hex makes room for the band, and that of a `murky` one has a stronger halo.
+        A `banded` hex's name makes room for the band, and a `dark_or_busy` one's has a stronger halo.
         """
         offset, size, bold = _SPOTS[self.layer.spot]
         texts, scale = self.layer.texts, scale_of(painter)
@@ -117,7 +117,7 @@ class LayerPainter:
         )
         for hex in hexes:
             if hex in texts:
-                ink, halo = strong if bold or hex in murky else quiet
+                ink, halo = strong if bold or hex in dark_or_busy else quiet
                 drop = QPointF(0, _NAME_DROP if hex in banded and not bold else 0)
                 write(painter, scene.centre(hex) + offset + drop, texts[hex], size, ink, bold, halo)
 

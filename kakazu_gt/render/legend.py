@@ -10,11 +10,10 @@ from PySide6.QtGui import QPainter
 from kakazu_gt.board import Board
 from kakazu_gt.overlays.marks import KeyEntry, Layer
 from kakazu_gt.render.layers import paint_layer_sample
-from kakazu_gt.render.pens import faded, pen, text_width, write
+from kakazu_gt.render.pens import BLACK, faded, pen, text_width, write
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.scenery import paint_level, paint_swatch
 
-_INK = "#1b1b1b"
 _MOST_LETTERS = 40
 
 
@@ -61,11 +60,11 @@ class Legend:
             paint_key_entry(painter, box, board, entry)
             if pale and not isinstance(entry, Layer):
                 painter.fillRect(box, Picture.PALLOR)
-            painter.setPen(pen(faded(_INK, 0.5), 0.6))
+            painter.setPen(pen(faded(BLACK, 0.5), 0.6))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(box)
             middle = box.right() + (style.text + text_width(words, style.text)) / 2
-            write(painter, QPointF(middle, box.center().y()), words, style.text, _INK)
+            write(painter, QPointF(middle, box.center().y()), words, style.text, BLACK)
 
 
 def paint_key_entry(painter: QPainter, rect: QRectF, board: Board, entry: KeyEntry) -> None:

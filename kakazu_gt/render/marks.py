@@ -8,19 +8,18 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.blasts import shelled
-from kakazu_gt.overlays.faces import Spread
+from kakazu_gt.overlays.faces import RED, Spread
 from kakazu_gt.overlays.marks import Effect, Flag, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.aims import paint_aim
 from kakazu_gt.render.blasts import paint_blast_area
 from kakazu_gt.render.caves import paint_arc
-from kakazu_gt.render.counters import paint_above_ground
-from kakazu_gt.render.pens import around, faded, pen, scale_of, write
-from kakazu_gt.render.shading import RISK, Shading, paint_label
+from kakazu_gt.render.counters import PICKED, paint_above_ground
+from kakazu_gt.render.pens import BLACK, around, faded, pen, scale_of, write
+from kakazu_gt.render.shading import Shading, paint_label
 from kakazu_gt.render.trails import paint_trail
 
 UNIT = "#14409a"
-_AHEAD = "#1f7ae0"
 _AROUND_TAGS = 1.2  # A mover's row of tags is wider than the foot of its hex.
 _OUTLINES = {Effect.CLOSE: Qt.PenStyle.DashLine, Effect.HINDERS: Qt.PenStyle.DotLine}
 
@@ -39,9 +38,9 @@ def paint_marks(
     if marks.selected:
         _paint_ring(painter, marks.selected, UNIT, 2.2)
     for hex in marks.brushed:
-        _paint_ring(painter, hex, _AHEAD, 3)
+        _paint_ring(painter, hex, PICKED, 3)
     for hex in marks.asked_about:
-        _paint_ring(painter, hex, _AHEAD, 3, _AROUND_TAGS)
+        _paint_ring(painter, hex, PICKED, 3, _AROUND_TAGS)
     for arc in marks.arcs:
         paint_arc(painter, *arc)
     for aim in marks.aims:
@@ -90,7 +89,7 @@ def _paint_flag(painter: QPainter, flag: Flag) -> None:
     """A flag stands in the hex's western corner, and flies away from the counters."""
     foot = scene.centre(flag.hex) + QPointF(-26, 10)
     top = foot + QPointF(0, -19)
-    painter.setPen(pen("#1b1b1b", 1.5))
+    painter.setPen(pen(BLACK, 1.5))
     painter.setBrush(QColor(flag.livery.value))
     painter.drawLine(foot, top)
     painter.drawPolygon(QPolygonF([top, top + QPointF(-12, 6.5), top + QPointF(0, 13)]))
@@ -120,7 +119,7 @@ def _paint_path(painter: QPainter, path: Path) -> None:
     if path.kind is PathKind.ALTERNATIVE:
         painter.strokePath(line, pen(Effect.CLEAR.colour, width * 0.8, Qt.PenStyle.DashLine))
         return
-    painter.strokePath(line, pen(UNIT if path.kind is PathKind.KEPT else _AHEAD, width))
+    painter.strokePath(line, pen(UNIT if path.kind is PathKind.KEPT else PICKED, width))
     for point, each in zip(points, path.points, strict=True):
         if each.risky:
             _paint_warning(painter, point + QPointF(19, -13), min(max(9, 6 / scale), 15))
@@ -147,7 +146,7 @@ def _paint_token(painter: QPainter, token: Token) -> None:
 
 
 def _paint_sights(painter: QPainter, at: QPointF, radius: float) -> None:
-    painter.setPen(pen(RISK, radius / 4))
+    painter.setPen(pen(RED, radius / 4))
     painter.setBrush(QColor("#ffffff"))
     painter.drawEllipse(at, radius, radius)
     for arm in (QPointF(radius * 1.35, 0), QPointF(0, radius * 1.35)):
@@ -157,6 +156,6 @@ def _paint_sights(painter: QPainter, at: QPointF, radius: float) -> None:
 def _paint_warning(painter: QPainter, at: QPointF, radius: float) -> None:
     turns = (math.tau * number / 3 for number in range(3))
     painter.setPen(pen("#ffffff", radius / 6))
-    painter.setBrush(QColor(RISK))
+    painter.setBrush(QColor(RED))
     painter.drawPolygon(QPolygonF([at + QPointF(math.sin(turn), -math.cos(turn)) * radius for turn in turns]))
     write(painter, at + QPointF(0, -radius / 10), "!", radius * 1.05, "#ffffff", bold=True)

@@ -12,7 +12,7 @@ from kakazu_gt.render import scene
 from kakazu_gt.render.counters import paint_counters
 from kakazu_gt.render.legend import Legend
 from kakazu_gt.render.marks import paint_marks
-from kakazu_gt.render.pens import faded, pen, text_width, write
+from kakazu_gt.render.pens import BLACK, faded, pen, text_width, write
 from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.svg import one_line
@@ -23,7 +23,6 @@ from kakazu_gt.render.underlay import Underlay
 PER_INCH = 144
 MM = PER_INCH / 25.4
 HEX_MM = 15
-_INK = "#1b1b1b"
 _TITLE, _CREDIT, _LEAST_NAME = 11 * MM, 5 * MM, 2 * MM
 _FULL_HEAD, _LEAST_HEAD = 130 * MM, 0.6  # On a narrower page, the title and north arrow shrink to this share.
 _TRAY_CELL = 10 * MM
@@ -70,9 +69,8 @@ class Page:
         head = self._head
         if self.sheet.title:
             with group(painter, "Title"):
-                self._centred(
-                    painter, self.sheet.title, head / 2, 0.545 * head, True, 2 * head * self.layout.north
-                )
+                for_arrow = 2 * head if self.layout.north else 0
+                self._centred(painter, self.sheet.title, head / 2, 0.545 * head, bold=True, spare=for_arrow)
         if self.layout.north:
             with group(painter, "North arrow"):
                 _paint_north(painter, QPointF(self._map.right() - head / 2, head / 2), head / 11)
@@ -116,15 +114,15 @@ class Page:
         """The text is made smaller if it would not fit with some width to `spare`."""
         text = one_line(text)
         size *= min(1, max(MM, 0.96 * self.size.width() - spare) / max(1, text_width(text, size, bold)))
-        write(painter, QPointF(self.size.width() / 2, y), text, size, _INK, bold)
+        write(painter, QPointF(self.size.width() / 2, y), text, size, BLACK, bold)
 
 
 def _paint_north(painter: QPainter, at: QPointF, unit: float) -> None:
-    painter.setPen(pen(_INK, 1))
+    painter.setPen(pen(BLACK, 1))
     painter.setBrush(faded("#ffffff", 0.9))
     painter.drawEllipse(at, 5 * unit, 5 * unit)
-    painter.setBrush(QColor(_INK))
+    painter.setBrush(QColor(BLACK))
     painter.drawPolygon(
         QPolygonF([at + QPointF(x, y) * unit for x, y in ((0, -4.4), (1.6, 0.2), (0, -0.7), (-1.6, 0.2))])
     )
-    write(painter, at + QPointF(0, 2.5 * unit), "N", 3.4 * unit, _INK, bold=True)
+    write(painter, at + QPointF(0, 2.5 * unit), "N", 3.4 * unit, BLACK, bold=True)

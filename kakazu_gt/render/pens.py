@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPaintEngine, QPainter, QPainterPath, Q
 from kakazu_gt.render.svg_marks import Lettering, SvgPainter
 from kakazu_gt.render.thread_cache import kept_per_thread
 
+BLACK = "#1b1b1b"
 HALO = QColor(255, 255, 255, 217)
 _EM = 64  # Outlines are taken at one size and scaled, so that text is alike at every zoom and dpi.
 _DROP, _HALO_WIDTH = 0.36 * _EM, _EM / 4  # The drop is from the middle of a line to its baseline.

@@ -55,7 +55,7 @@ class Picture:
         return scenery_of(self.board)
 
     @cached_property
-    def _murky(self) -> set[Hex]:
+    def _dark_or_busy(self) -> set[Hex]:
         """A quiet name would be lost on the dark or busy ground of these hexes."""
         board = self.board
         dark = {hex for hex, level in board.levels.items() if level not in _PALE_LEVELS}
@@ -98,7 +98,7 @@ class Picture:
         for layer in self._layers:
             if own_lettering or layer.layer.spot not in (Spot.TOP, Spot.UNDER_TOP):
                 with group(painter, layer.layer.title):
-                    layer.paint_texts(painter, hexes, self._banded, self._murky, self._least_text)
+                    layer.paint_texts(painter, hexes, self._banded, self._dark_or_busy, self._least_text)
         for layer in self._layers:
             with group(painter, f"{layer.layer.title} caption"):
                 layer.paint_captions(painter, rect, frame or self.bounds, self._least_text)

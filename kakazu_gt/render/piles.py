@@ -5,16 +5,16 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from kakazu_gt.overlays.faces import Acquisition, Livery, Pile, Tag
+from kakazu_gt.overlays.faces import RED, Acquisition, Livery, Pile, Tag
 from kakazu_gt.render import faces
-from kakazu_gt.render.chips import RED, paint_chips, width_of
+from kakazu_gt.render.chips import paint_chips, width_of
 from kakazu_gt.render.emblems import INK, paint_emblem
 from kakazu_gt.render.faces import SIDE, SQUAT, STRIP, TAG_ROW, WIDE
 from kakazu_gt.render.pens import around, pen, ruled, write
 
 _TALLEST = 60.0  # A little of the hex is left clear above and below.
 _DISTANT = 46.0
-_NEUTRAL = (Livery.WORKS, Livery.PLAIN)
+_NEUTRAL = (Livery.FORTIFICATION, Livery.PLAIN)
 _RESIDUAL, _ACQUIRED = "#86198f", "#0b47c2"
 
 

@@ -14,15 +14,13 @@ from kakazu_gt.overlays.marks import Effect, Layer, Shade, Tint
 from kakazu_gt.render import scene
 from kakazu_gt.render.caves import paint_site
 from kakazu_gt.render.layers import LayerPainter
-from kakazu_gt.render.pens import HALO, around, faded, pen, ruled, scale_of, text_width, write
+from kakazu_gt.render.pens import BLACK, HALO, around, faded, pen, ruled, scale_of, text_width, write
 from kakazu_gt.render.regions import borders, inset
 from kakazu_gt.render.stamps import stamp
 
-RISK = "#c81e1e"
 # The least chance of arriving, the colour, and the lines of hatching to a hex.
 _DANGERS = ((0.8, "#d99a00", 4), (0.45, "#e25a00", 6), (0.0, "#b3121b", 10))
 _WASH = faded("#ffffff", 0.13)
-_INK = "#1b1b1b"
 _ABOVE_COUNTERS = 18  # from a hex's centre
 _OUTLINED = Tint.TARGET, Tint.LEGAL
 _VEIL, _DARK_VEIL = faded("#141c28", 0.24), faded("#141c28", 0.46)
@@ -169,7 +167,7 @@ def _danger(shade: Shade) -> int | None:
 
 
 def _paint_aside(painter: QPainter, text: str, size: float) -> None:
-    write(painter, QPointF(0, size * 1.08), text, min(size * 0.62, 11), _INK, True, HALO)
+    write(painter, QPointF(0, size * 1.08), text, min(size * 0.62, 11), BLACK, True, HALO)
 
 
 def paint_shade_sample(painter: QPainter, rect: QRectF, shade: Shade | None) -> None:
@@ -223,7 +221,7 @@ def _outline_hex(painter: QPainter, tint: Tint) -> None:
 def _dash_hex(painter: QPainter, tint: Tint) -> None:
     width, outline = min(1.5 / scale_of(painter), 4), scene.outline(Hex(0, 0), 0.84)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(faded(_INK, 0.3), width * 1.8))
+    painter.setPen(pen(faded(BLACK, 0.3), width * 1.8))
     painter.drawPolygon(outline)
     painter.setPen(pen(tint.colour, width, Qt.PenStyle.DashLine))
     painter.drawPolygon(outline)
@@ -269,19 +267,21 @@ def _paint_badge(painter: QPainter, tint: Tint, text: str, danger: int | None, s
     at = QPointF()
     text_size = size * (1 if len(text) < 3 else 0.82)
     box = around(at, max(1.4 * size, text_width(text, text_size, bold=True) + 0.5 * size), 1.4 * size)
-    painter.setPen(pen(faded(_INK, 0.6), size / 18) if danger is None else pen(_DANGERS[danger][1], size / 8))
+    painter.setPen(
+        pen(faded(BLACK, 0.6), size / 18) if danger is None else pen(_DANGERS[danger][1], size / 8)
+    )
     painter.setBrush(QColor(tint.colour))
     if tint is Tint.NORMAL and danger is None:  # Most figures are these, so they are the faintest.
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(tint.colour, 0.6))
     if corners := tint.corners:
-        turns = (math.tau * (number + 0.5 * (corners == 4)) / corners for number in range(corners))
-        reach = 0.68 if corners == 4 else 0.6
+        first, reach = (0.5, 0.68) if corners == 4 else (0, 0.6)  # A square lies flat, not on a corner.
+        turns = (math.tau * (number + first) / corners for number in range(corners))
         points = (QPointF(box.width() * math.cos(turn), box.height() * math.sin(turn)) for turn in turns)
         painter.drawPolygon(QPolygonF([point * reach for point in points]))
     else:
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-    write(painter, at, text, text_size, "#ffffff" if tint in _OUTLINED else _INK, bold=True)
+    write(painter, at, text, text_size, "#ffffff" if tint in _OUTLINED else BLACK, bold=True)
 
 
 @lru_cache(maxsize=4)

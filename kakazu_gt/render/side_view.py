@@ -66,9 +66,8 @@ def paint_side_view(
         _paint_standing(painter, frame, stretch)
     _paint_names(painter, frame, view, ink, naming)
     eyes = [frame.at(share, level + _EYE) for share, level in enumerate(view.levels)]
-    for share, level in enumerate(view.levels):  # A unit IN a gully stands in a notch.
-        end = view.stretches[-share]
-        if level < end.level:
+    for share, level, end in zip((0, 1), view.levels, (view.stretches[0], view.stretches[-1]), strict=True):
+        if level < end.level:  # A unit IN a gully stands in a notch.
             painter.fillRect(frame.box(share - 0.015, share + 0.015, level, end.level), QColor(_WOOD))
     style = Qt.PenStyle.SolidLine if view.effect is Effect.CLEAR else Qt.PenStyle.DashLine
     painter.setPen(pen(view.effect.colour, 1.8, style))

@@ -64,8 +64,7 @@ PIER_FROM_BEACH = Reading(
     "The deck is a level above the beach, and a digest of G13.73 charges the climb.", Certainty.SECONDARY
 )
 CANISTER_VERTEX = Reading(
-    "Without its figure, C8.4 is read as meaning the vertex of one hex at range 2 and two at range 3.",
-    Certainty.UNCONFIRMED,
+    "Without its figure, C8.4 is read as meaning the vertex of one hex at range 2 and two at range 3."
 )
 PIER_COLLAPSE = Reading(
     "By a digest of G13.7, piers follow the bridge rules, collapse among them.", Certainty.SECONDARY

@@ -103,4 +103,6 @@ def orders_of(group: Group) -> str:
     period = f" of Assault Period {group.period}" if group.period > 1 else ""
     if group.entry:
         return f"enters by {group.entry} on Turn {group.turn}{period}"
-    return f"sets up{f' in {group.setup}' if group.setup else ''}{period and f' at the start{period}'}"
+    where = f" in {group.setup}" if group.setup else ""
+    when = f" at the start{period}" if period else ""
+    return f"sets up{where}{when}"

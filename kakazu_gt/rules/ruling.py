@@ -1,4 +1,4 @@
-"""What a ruling is made of: cost terms, dice checks and notes, each with its rule number."""
+"""What a ruling is made of: cost terms, dice checks and notes, and the words for their figures."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -48,7 +48,7 @@ def percent(chance: float) -> str:
 
 @cache
 def chance_of_at_least(number: int) -> float:
-    """The roll is of two dice."""
+    """This is the chance that two dice total the number or more."""
     return sum(6 - abs(roll - 7) for roll in range(max(number, 2), 13)) / 36
 
 
@@ -62,7 +62,7 @@ class Note:
 
     @property
     def basis(self) -> Reading | None:
-        """A note needs no basis if the rulebook's own words confirm it."""
+        """The basis says what a note rests on, if that is less than the rulebook's own words."""
         general_pacific = self.rule.startswith(("G", "F")) and not self.rule.startswith("GT")
         return self.reading or (CHAPTER_G if general_pacific else None)
 

@@ -40,7 +40,9 @@ def scenario_breaches(game: Situation) -> Iterator[Breach]:
         ):
             yield each.hex, Note(f"{each.title}: {note.why}", note.rule)
     yield from _caves(game)
-    for side in Side if period_of(game) == 1 else ():
+    if period_of(game) > 1:
+        return
+    for side in Side:
         own = [each for each in game.counters if each.side is side]
         yield from _fortifications(game, side, own)
         yield from _hidden(game, side, own)
@@ -149,17 +151,17 @@ def _caves(game: Situation) -> Iterator[Breach]:
 def _fortifications(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[Breach]:
     groups = game.scenario.of(side).groups
     given = Tally(each.type for group in groups for each in one_by_one(group.troops))
-    works = [each for each in own if each.kind in FORTIFICATIONS]
-    for type, used in Tally(each.type for each in works).items():
+    fortifications = [each for each in own if each.kind in FORTIFICATIONS]
+    for type, used in Tally(each.type for each in fortifications).items():
         if used > given[type]:
-            last = [each for each in works if each.type == type][-1]
+            last = [each for each in fortifications if each.type == type][-1]
             yield last.hex, _too_many(f"{side.capitalize()} {type.name} counters", used, given[type], "A2.9")
 
 
 def _hidden(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[Breach]:
     """The Japanese also hide a tenth of their squads on the map, or a quarter at night (G1.631)."""
     men = [each for each in own if each.half_squads and each.on_map]
-    hidden = [each for each in men if each.has(Status.HIDDEN) and not _hides_for_nothing(game, each)]
+    hidden = [each for each in men if each.has(Status.HIDDEN) and not _has_free_hip(game, each)]
     allowed, rule = game.scenario.of(side).allowance.hip, "A12.3"
     if side is Side.JAPANESE:
         squads = sum(each.half_squads for each in men) / 2  # A crew counts as a HS.
@@ -184,7 +186,7 @@ def _concealed(game: Situation, side: Side, own: Sequence[Counter]) -> Iterator[
         yield [*real, *dummies][-1].hex, _too_many(f"{side.capitalize()} “?”", used, allowed, "A12.12")
 
 
-def _hides_for_nothing(game: Situation, unit: Counter) -> bool:
+def _has_free_hip(game: Situation, unit: Counter) -> bool:
     """A Gun hides its crew, but no leader with them (A12.34)."""
     leaders = (each for each in game.stacks[unit.hex] if each.is_leader and each.location == unit.location)
     return _place_hides(game, unit) or (

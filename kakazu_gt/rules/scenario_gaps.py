@@ -96,7 +96,7 @@ def _why_beyond_reach(game: Situation, side: Side, goal: Goal) -> str:
                 return f"it asks for {counted(wanted, 'hex')}, and {has}"
         case GoalKind.CASUALTY_VP:
             total, doubled = _worth(game, side.enemy), not gt.captures_count_once(game.board)
-            if total and number > total * (1 + doubled):  # A26.222
+            if total and number > (2 * total if doubled else total):  # A26.222
                 captured = ", or twice that if all are captured" if doubled else ""
                 return f"it asks for {number} Casualty VP, and the enemy is worth {total}{captured}"
         case GoalKind.EXIT_VP:

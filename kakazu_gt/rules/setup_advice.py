@@ -11,7 +11,7 @@ from kakazu_gt.game.movers import ready
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.chart import COVER, conceals
+from kakazu_gt.rules.chart import best_tem, conceals
 from kakazu_gt.rules.movement import referee_for
 
 OBSTACLES = MINEFIELDS | {Kind.WIRE}
@@ -20,40 +20,47 @@ _ELBOW_ROOM = 2  # Stacks gain nothing by being more hexes apart than this.
 
 
 def best_first(
-    view: Situation, counter: Counter, hexes: Collection[Hex], whims: Mapping[Hex, float]
+    view: Situation, counter: Counter, hexes: Collection[Hex], noise: Mapping[Hex, float]
 ) -> list[Hex]:
     """Units want cover and room near the objective, and obstacles lie on the enemy's way to it.
 
-    The `whims` are added to each hex's merit, so that the enemy cannot work the setup out.
+    The random `noise` is added to each hex's merit, so that the enemy cannot work the setup out.
     """
     assert counter.side
     board, own = view.board, [each for each in view.counters if each.side is counter.side]
     front = front_of(view, counter.side)
     goal = _zone_hexes(view, ZoneKind.VICTORY) or front
     held = [each.hex for each in own if each.is_unit and not each.aboard]
-    works = {each.hex for each in own if each.kind in SHELTER_KINDS}
-    shelters = works | {each.hex for each in view.caves if counter.side is Side.JAPANESE}
+    fortified = {each.hex for each in own if each.kind in SHELTER_KINDS}
+    shelters = fortified | {each.hex for each in view.caves if counter.side is Side.JAPANESE}
     obstacles = {each.hex for each in own if each.kind in OBSTACLES}
 
     def merit(hex: Hex) -> float:
         if counter.kind in OBSTACLES:
+            value = -_range(hex, front) - _range(hex, goal) - 2 * min(_range(hex, held), 3)
             taken = hex in obstacles or hex in held or hex in shelters
-            return -20 * taken - _range(hex, front) - _range(hex, goal) - 2 * min(_range(hex, held), 3)
+            return value - 20 if taken else value
         if counter.kind is Kind.WEAPON or counter.is_smc:
-            return 20 * (hex in held)
+            return 20 if hex in held else 0
         others = [*held, *shelters] if counter.kind in SHELTER_KINDS else held
         room = min(_range(hex, others), _ELBOW_ROOM) if others else 0
-        value = room - 10 * others.count(hex) - _range(hex, goal) - 5 * (hex in obstacles)
+        value = room - 10 * others.count(hex) - _range(hex, goal)
+        if hex in obstacles:
+            value -= 5
         if not counter.on_map:
-            return value - 50 * _is_barred(view, counter, hex)
+            return value - 50 if _is_barred(view, counter, hex) else value
         terrain = board.terrain[hex]
-        cover = max((COVER[kind].tem for kind in terrain if kind in COVER), default=0)
-        value += cover + any(map(conceals, terrain)) - 3 * (Terrain.GULLY in terrain)
-        if counter.kind is Kind.GUN:  # Its crew would stand outside, and leave the shelter empty.
-            return value + 8 * (hex in shelters) - 16 * (hex in works)
-        return value + 8 * (bool(counter.half_squads) and hex in shelters)
+        value += best_tem(terrain)
+        if any(map(conceals, terrain)):
+            value += 1
+        if Terrain.GULLY in terrain:
+            value -= 3
+        if counter.kind is Kind.GUN and hex in fortified:
+            return value - 8  # Its crew would stand outside, and leave the shelter empty.
+        wants_shelter = counter.kind is Kind.GUN or counter.half_squads > 0
+        return value + 8 if wants_shelter and hex in shelters else value
 
-    return sorted(hexes, key=lambda hex: (-merit(hex) - whims[hex], hex))
+    return sorted(hexes, key=lambda hex: (-merit(hex) - noise[hex], hex))
 
 
 def front_of(view: Situation, side: Side) -> list[Hex]:

@@ -43,22 +43,21 @@ class Problem(NamedTuple):
 
 
 def problems(game: Situation) -> list[Problem]:
-    notes = chain(breaches(game), shore_breaches(game), scenario_breaches(game))
-    below = (Problem(note.rule, hex, f"{note.why}.") for hex, note in notes)
-    in_setup = (
-        [] if game.turn else [*_counters(game), *_doubled(game), *_strangers(game), *_stacks(game), *below]
-    )
-    return sorted(
-        {*_map_faults(game.board), *_sunken_rubble(game), *in_setup}, key=lambda each: (each.hex, each)
-    )
+    found = {*_map_faults(game.board), *_sunken_rubble(game)}
+    if not game.turn:
+        for check in (_misplaced_counters, _doubled_fortifications, _wrong_nationality, _overstacking):
+            found.update(check(game))
+        notes = chain(breaches(game), shore_breaches(game), scenario_breaches(game))
+        found.update(Problem(note.rule, hex, f"{note.why}.") for hex, note in notes)
+    return sorted(found, key=lambda each: (each.hex, each))
 
 
 def breaches_in_hex(game: Situation, hex: Hex) -> list[Note]:
     """The game need hold only this hex's counters. A craft that is still to be filled is no breach."""
     notes = [note for each in game.counters if (note := misplaced(game, each))]
-    checks = [_counters(game), _strangers(game)]
+    checks = [_misplaced_counters(game), _wrong_nationality(game)]
     if len(game.counters) > 1 or game.counters[0].location.place in SHELTERS:
-        checks += [_doubled(game), _stacks(game)]
+        checks += [_doubled_fortifications(game), _overstacking(game)]
     notes += [Note(each.message.removesuffix("."), each.rule) for each in chain(*checks)]
     if any(each.location.underground for each in game.counters):
         notes += [note for at, note in breaches(game) if at == hex]
@@ -81,7 +80,7 @@ def _sunken_rubble(game: Situation) -> Iterator[Problem]:
         yield Problem("B24.121", hex, "Rubble cannot lie in deep ocean.")
 
 
-def _counters(game: Situation) -> Iterator[Problem]:
+def _misplaced_counters(game: Situation) -> Iterator[Problem]:
     board = board_of(game)
     refusals = {}
     for each in game.counters:
@@ -114,17 +113,21 @@ def _on_crag(board: Board, gun: Counter) -> bool:
     return board.has(gun.hex, Terrain.CRAG) and not (gun.location.underground or mortar)
 
 
-def _bad_ground(board: Board, work: Counter) -> Iterator[Problem]:
+def _bad_ground(board: Board, fortification: Counter) -> Iterator[Problem]:
     """A-T mines may lie in full view on a bridge (B28.53)."""
-    assert work.kind
-    rule, barred = _BAD_GROUND[work.kind]
-    if work.location.place is Place.UNDER or (work.kind is Kind.AT_MINES and not work.has(Status.HIDDEN)):
+    assert fortification.kind
+    rule, barred = _BAD_GROUND[fortification.kind]
+    if fortification.location.place is Place.UNDER or (
+        fortification.kind is Kind.AT_MINES and not fortification.has(Status.HIDDEN)
+    ):
         barred -= {Terrain.BRIDGE}
-    for kind in barred & board.terrain[work.hex]:
-        yield Problem(rule, work.hex, f"{work.title} cannot be placed in a hex with {kind.words}.")
+    for kind in barred & board.terrain[fortification.hex]:
+        yield Problem(
+            rule, fortification.hex, f"{fortification.title} cannot be placed in a hex with {kind.words}."
+        )
 
 
-def _doubled(game: Situation) -> Iterator[Problem]:
+def _doubled_fortifications(game: Situation) -> Iterator[Problem]:
     for hex, counters in game.stacks.items():
         for place in {each.location.place for each in counters}:
             kinds = [each.kind for each in counters if each.location.place is place]
@@ -135,7 +138,7 @@ def _doubled(game: Situation) -> Iterator[Problem]:
                 yield Problem("B27.51", hex, "A trench and a foxhole are in one Location.")
 
 
-def _strangers(game: Situation) -> Iterator[Problem]:
+def _wrong_nationality(game: Situation) -> Iterator[Problem]:
     """Weapons and vehicles may have been captured, but Infantry never changes sides."""
     for each in game.counters:
         if each.is_infantry and each.side and each.type.nationality is each.side.enemy:
@@ -143,7 +146,7 @@ def _strangers(game: Situation) -> Iterator[Problem]:
             yield Problem("A25", each.hex, f"{each.title} {whose}.")
 
 
-def _stacks(game: Situation) -> Iterator[Problem]:
+def _overstacking(game: Situation) -> Iterator[Problem]:
     for side in Side:
         field = Field(game, side)
         for location in {

@@ -42,7 +42,7 @@ def after_step(game: Game, stack: Stack, counter: Counter, walked: Route) -> Cou
         left = (Stay(origin, walked.cost - step.ruling.cost, walked.cost),) if step.moves else ()
         placed = _driven(placed, step).having(stays=(*counter.progress.stays, *left))
     elif to.place is Place.ABOARD:
-        ways = stack.referee.gangways[origin.hex]
+        ways = stack.referee.ways_aboard[origin.hex]
         placed = replace(placed, aboard=next(c.id for c, way in ways if c.hex == to.hex and not way.refusal))
     elif to.place is Place.CLIMB:
         facing, levels = _climbed(stack, counter, step)

@@ -10,7 +10,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import write_whole
 from kakazu_gt.files.maps import is_file
 from kakazu_gt.render.card.pages import PAPERS, Pages
-from kakazu_gt.render.export import png_of
+from kakazu_gt.render.export import png_of, prepare_for_print
 from kakazu_gt.render.page import PER_INCH
 from kakazu_gt.render.pdf import pdf_of
 from kakazu_gt.render.svg import one_line
@@ -67,10 +67,7 @@ def image_of(pages: Pages, number: int, dpi: float) -> QImage:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pages.sheets[number].paint(painter)
     image.setDevicePixelRatio(1)
-    if pages.grey:
-        image.convertTo(QImage.Format.Format_Grayscale8)
-    image.setDotsPerMeterX(round(dpi / 0.0254))
-    image.setDotsPerMeterY(image.dotsPerMeterX())
+    prepare_for_print(image, dpi, pages.grey)
     return image
 
 

@@ -66,7 +66,7 @@ def _one_page(card: ScenarioCard, width: float, room: float, grey: bool) -> list
     for scale, least_map in _SQUEEZES:
         for first, *others in _layouts(card, width / scale, room / scale, grey, least_map):
             if not others:
-                return [scaled(stacked(_aired(first, room / scale)), scale)]
+                return [scaled(stacked(_spaced_out(first, room / scale)), scale)]
     return []
 
 
@@ -132,7 +132,7 @@ def _forces(card: ScenarioCard, width: float) -> list[list[_Run]]:
     return [above, [_Run([beside])]] if beside.height <= _LONGEST_STORY else [above]
 
 
-def _aired(strips: list[Strip], room: float) -> list[Strip]:
+def _spaced_out(strips: list[Strip], room: float) -> list[Strip]:
     """Some of the room that is over goes between the parts below the map."""
     extra = min(_GAP, (room - height_of(strips)) / len(strips))
     return [*strips[:2], *(each._replace(gap=each.gap + extra) for each in strips[2:])]

@@ -38,7 +38,8 @@ def turn_track(card: ScenarioCard, width: float) -> list[Strip]:
     opening, rows = stacked(words), []
     for track in card.tracks:
         title = lines(track.title, NAME, width - _OPENINGS)
-        in_a_row = math.ceil(len(track.turns) / math.ceil(len(track.turns) / _TURNS_IN_A_ROW or 1)) or 1
+        row_count = max(1, math.ceil(len(track.turns) / _TURNS_IN_A_ROW))
+        in_a_row = max(1, math.ceil(len(track.turns) / row_count))
         least = 0 if title or len(track.turns) > in_a_row else opening.height
         for first in range(0, len(track.turns), in_a_row):
             boxes = _boxes(

@@ -69,13 +69,14 @@ class Scenery:
         fringe = 1 / scale  # Antialiasing reaches a pixel beyond a shape.
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        in_hand = None
+        ink_in_use = None
         for number in self._showing_in(rect.adjusted(-fringe, -fringe, fringe, fringe)):
             ink = self._rows[number][0]
             if self._inks[ink].min_scale > detail:
                 continue
-            if ink != in_hand:
-                pen, brush = self._tools[in_hand := ink]
+            if ink != ink_in_use:
+                ink_in_use = ink
+                pen, brush = self._tools[ink]
                 painter.setPen(pen)
                 painter.setBrush(brush)
             painter.drawPath(self._path(number))

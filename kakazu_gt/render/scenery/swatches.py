@@ -40,8 +40,10 @@ def paint_level(painter: QPainter, rect: QRectF, board: Board, level: int) -> No
     """`rect` is filled with a sample of Open Ground at a level, which is ruled if it is below 0."""
     ground = level_colour(board, level)
     painter.fillRect(rect, ground)
+    if level >= 0:
+        return
     step = rect.height() / _RULES
-    for row in range(_RULES if level < 0 else 0):
+    for row in range(_RULES):
         rule = QRectF(rect.left(), rect.top() + (row + 0.4) * step, rect.width(), 0.2 * step)
         painter.fillRect(rule, QColor(ruling_shade(ground.name())))
 

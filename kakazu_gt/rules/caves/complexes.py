@@ -73,7 +73,7 @@ def sealed(game: Situation) -> list[Complex]:
     complexes, ends = complexes_in(game), tunnel_ends(game)
     doors = {near for near, far in ends if far.place is not Place.COMPLEX}
     reached = [each for each in complexes if caves_of(game, each) or each.location in doors]
-    for each in reached:  # It grows as it is read.
+    for each in reached:  # The loop also visits what it adds.
         reached += [
             other
             for other in complexes
@@ -96,7 +96,7 @@ def _complexes(board: Board, names: tuple[str, ...], caves: tuple[tuple[Hex, boo
     counts = Tally(hex for hex, _ in caves)
     for primary in sorted(primaries):
         hexes = [primary]
-        for hex in hexes:  # It grows as it is read.
+        for hex in hexes:  # The loop also visits what it adds.
             hexes += [
                 near
                 for _, near in board.grid.sides(hex)

@@ -32,7 +32,8 @@ class CaveLimits(InfantryLimits):
         super().__init__(surface.unit, *own)
 
     def most(self, by_road: bool) -> int:
-        return max(super().most(by_road), total(self._below) * (self.unit.pace is Pace.NORMAL))
+        below = total(self._below) if self.unit.pace is Pace.NORMAL else 0
+        return max(super().most(by_road), below)
 
     def judge(self, route: Route) -> Verdict:
         if not (route.position.entered_cave and self._applies):

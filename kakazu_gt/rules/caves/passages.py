@@ -92,7 +92,7 @@ class Passages:
                     floor = term(1, "out onto the gully's floor", "G11.71")
                     yield cave.location, self._into(cave, at, before=floor)
                 elif levels <= 1:
-                    change = [term(1, "a change of level", "G11.71")] * levels
+                    change = [term(1, "a change of level", "G11.71")] if levels else []
                     yield cave.location, self._into(cave, at, *change)
         elif at.place is Place.CLIMB:
             yield from self._from_cliff(at)

@@ -20,7 +20,7 @@ _CAVE_REACH = 6
 
 
 class Surveyor:
-    """The surveyor sites caves by lot in some `areas`. The better a site is, the likelier."""
+    """The surveyor picks cave sites at random in some `areas`, and favours the better ones."""
 
     def __init__(
         self, game: Situation, areas: Sequence[Collection[Hex]], plan: FirePlan, random: Random
@@ -34,7 +34,9 @@ class Surveyor:
         """The areas take turns, so that no complex is sealed. Each one's first may be a Primary Cave."""
         most = max(_SITES_WEIGHED, 2 * number) // max(len(self._pools), 1)
         pools = [self._random.sample(each, min(len(each), most)) for each in self._pools]
-        for count in range(number if pools else 0):
+        if not pools:
+            return
+        for count in range(number):
             own, reverse = pools[count % len(pools)], (count + 1) % _REVERSE_EVERY == 0
             primary = primaries and count < min(len(pools), most_primaries(number))
             linked = [at for at in own if complex_over(self._game, at.hex)] or own

@@ -52,7 +52,8 @@ class Team:
 
     @property
     def burden(self) -> int:
-        return len(self.unit.load) + len(self.arms) + self.spigot
+        """The burden is the number of weapons that the team has."""
+        return len(self.unit.load) + len(self.arms) + (1 if self.spigot else 0)
 
 
 def teams_of(force: Force, spigots: int = 0) -> list[Team]:
@@ -61,11 +62,13 @@ def teams_of(force: Force, spigots: int = 0) -> list[Team]:
     Nobody has a second weapon while another has none. With no MMC there are no teams.
     """
     singles = one_by_one(force)
-    teams = [Team(each) for size in (Size.CREW, Size.HALF_SQUAD, Size.SQUAD) for each in _of(singles, size)]
+    teams = [
+        Team(each) for size in (Size.CREW, Size.HALF_SQUAD, Size.SQUAD) for each in _of_size(singles, size)
+    ]
     guns = [each for each in singles if isinstance(each.type, GunType)]
     for team, gun in zip(sorted(teams, key=lambda each: bool(each.burden)), guns, strict=False):
         team.arms.append(gun)
-    small = [each for each in teams if not each.burden and not _of([each.unit], Size.SQUAD)]
+    small = [each for each in teams if not each.burden and not _of_size([each.unit], Size.SQUAD)]
     for team in small[:spigots]:
         team.spigot = True
     if not (fighters := [each for each in teams if not each.spigot]):
@@ -74,7 +77,7 @@ def teams_of(force: Force, spigots: int = 0) -> list[Team]:
         min(fighters, key=partial(_unfitness, weapon)).arms.append(weapon)
     fighters.sort(key=lambda each: min(map(_rank, (each.unit, *each.unit.load, *each.arms))))
     led = sorted(fighters, key=lambda each: bool(each.gun))  # A leader adds most to a MG.
-    for number, smc in enumerate(sorted(_of(singles, Size.LEADER, Size.HERO), key=_leadership)):
+    for number, smc in enumerate(sorted(_of_size(singles, Size.LEADER, Size.HERO), key=_leadership)):
         led[number % len(led)].smc.append(smc)
     return [*(each for each in teams if each.spigot), *fighters]
 
@@ -89,14 +92,14 @@ def can_fire_from(game: Situation, team: Team, at: Location) -> bool:
 
 
 def spare_crews(force: Force) -> int:
-    """These many crews have neither a Gun nor a heavy MG to serve."""
-    return sum(not each.is_heavy for each in teams_of(force) if _of([each.unit], Size.CREW))
+    """This many crews have neither a Gun nor a heavy MG to serve."""
+    return sum(not each.is_heavy for each in teams_of(force) if _of_size([each.unit], Size.CREW))
 
 
 def _unfitness(weapon: Troops, team: Team) -> tuple[int, bool, bool]:
     """A LMG is wasted on a crew or HS, which gives up its own FP to fire it (A7.35)."""
     is_lmg = isinstance(weapon.type, WeaponType) and weapon.type.weapon_kind is WeaponKind.LMG
-    return team.burden, bool(team.gun), is_lmg and not _of([team.unit], Size.SQUAD)
+    return team.burden, bool(team.gun), is_lmg and not _of_size([team.unit], Size.SQUAD)
 
 
 def _is_mortar(arm: Troops) -> bool:
@@ -105,7 +108,7 @@ def _is_mortar(arm: Troops) -> bool:
     return isinstance(arm.type, WeaponType) and arm.type.weapon_kind is WeaponKind.MORTAR
 
 
-def _of(singles: list[Troops], *sizes: Size) -> list[Troops]:
+def _of_size(singles: list[Troops], *sizes: Size) -> list[Troops]:
     return [
         each
         for each in singles

@@ -26,6 +26,7 @@ def cave_views(board: Board, area: Set[Hex], tally: Tally[Hex]) -> Iterator[floa
         tally.update(
             hex
             for hex in near
-            if hex.range_to(site.hex) <= FURTHEST and judge.line(site, Location(hex), False).likely_clear
+            if hex.range_to(site.hex) <= FURTHEST
+            and judge.line(site, Location(hex), in_full=False).likely_clear
         )
         yield done / len(sites)

@@ -64,20 +64,25 @@ def wading(board: Board, unit: Counter) -> bool:
     place = unit.location.place
     wet = board.has(unit.hex, Terrain.SHALLOW_OCEAN) or (place is Place.UNDER and board.has(unit.hex, *PIERS))
     wet |= unit.progress.waded  # GT1
-    return wet and (unit.is_infantry or unit.is_vehicle) and not unit.is_craft and _afoot(unit)
+    return wet and (unit.is_infantry or unit.is_vehicle) and not unit.is_craft and _on_its_own(unit)
 
 
 def swimming(board: Board, unit: Counter) -> bool:
-    return unit.is_infantry and board.has(unit.hex, Terrain.DEEP_OCEAN) and _afoot(unit)
+    return unit.is_infantry and board.has(unit.hex, Terrain.DEEP_OCEAN) and _on_its_own(unit)
 
 
 def afloat(board: Board, unit: Counter) -> bool:
     """An amphibian floats only in deep ocean. In the shallows it is Wading (G13.4, D16.3)."""
-    return unit.is_vehicle and not unit.is_craft and board.has(unit.hex, Terrain.DEEP_OCEAN) and _afoot(unit)
+    return (
+        unit.is_vehicle
+        and not unit.is_craft
+        and board.has(unit.hex, Terrain.DEEP_OCEAN)
+        and _on_its_own(unit)
+    )
 
 
 def under_way(board: Board, vehicle: Counter) -> bool:
-    """A vehicle is not Stopped. A craft or a floating amphibian has no Motion counter (G12.2, D16.2)."""
+    """A craft or floating amphibian is under way with no Motion counter, unless halted (G12.2, D16.2)."""
     if vehicle.is_craft:
         return not (vehicle.is_beached or vehicle.has(Status.IMMOBILIZED, Status.STOPPED))
     halted = vehicle.has(Status.STUNNED, *SHOCKS, Status.IMMOBILIZED)
@@ -86,7 +91,10 @@ def under_way(board: Board, vehicle: Counter) -> bool:
 
 def fanatic(board: Board, unit: Counter) -> bool:
     attacks = (
-        gt.is_seaborne_assault(board) and unit.side is Side.AMERICAN and unit.is_infantry and _afoot(unit)
+        gt.is_seaborne_assault(board)
+        and unit.side is Side.AMERICAN
+        and unit.is_infantry
+        and _on_its_own(unit)
     )
     return attacks and (wading(board, unit) or board.has(unit.hex, Terrain.BEACH, *PIERS))
 
@@ -140,5 +148,6 @@ def shipped(game: Situation, unit: Counter) -> bool:
     return unit.is_infantry and carrier is not None and carrier.is_craft
 
 
-def _afoot(unit: Counter) -> bool:
+def _on_its_own(unit: Counter) -> bool:
+    """The unit is on the map, and is no Passenger."""
     return unit.location.place not in (Place.ABOARD, Place.OFF_MAP)

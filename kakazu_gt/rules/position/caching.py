@@ -1,4 +1,4 @@
-"""Answers that are kept while the position stays the same."""
+"""A cache for answers that hold while the position stays the same."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -10,7 +10,7 @@ Answer = TypeVar("Answer")
 Position = TypeVar("Position", bound=Situation)
 
 
-class _Same(Generic[Position]):
+class _ByIdentity(Generic[Position]):
     """A position is known by its identity, since hashing it would cost as much as most answers."""
 
     def __init__(self, view: Position) -> None:
@@ -20,18 +20,18 @@ class _Same(Generic[Position]):
         return id(self.view)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.view is self.view
+        return isinstance(other, _ByIdentity) and other.view is self.view
 
 
 def per_position(question: Callable[[Position], Answer]) -> Callable[[Position], Answer]:
     """The answers for the last two positions are shared by all who ask, so nobody may change one."""
 
     @lru_cache(maxsize=2)
-    def kept(position: _Same[Position]) -> Answer:
+    def kept(position: _ByIdentity[Position]) -> Answer:
         return question(position.view)
 
     @wraps(question)
     def asked(view: Position) -> Answer:
-        return kept(_Same(view))
+        return kept(_ByIdentity(view))
 
     return asked

@@ -101,22 +101,24 @@ def _hidden_fortifications(counters: Sequence[Counter]) -> list[Counter]:
     return [each for each in counters if each.has(Status.HIDDEN) and each.kind in FORTIFICATIONS]
 
 
-def _is_seen(game: Situation, work: Counter, watchers: Sequence[Counter]) -> bool:
+def _is_seen(game: Situation, fortification: Counter, watchers: Sequence[Counter]) -> bool:
     """Only Concealment Terrain hides a Fortification from those who are far off."""
-    furthest = FURTHEST if _in_concealment_terrain(game, work) else ANY_RANGE
-    return watched(game, work.location, work.side, watchers, furthest)
+    furthest = FURTHEST if _in_concealment_terrain(game, fortification) else ANY_RANGE
+    return watched(game, fortification.location, fortification.side, watchers, furthest)
 
 
 def _in_concealment_terrain(game: Situation, counter: Counter) -> bool:
     return any(map(conceals, game.board.terrain[counter.hex]))
 
 
-def _stays_hidden(game: Situation, work: Counter) -> bool:
+def _stays_hidden(game: Situation, fortification: Counter) -> bool:
     """Mines are never seen. Nor is a Japanese pillbox in Concealment Terrain (G1.632)."""
     camouflaged = (
-        work.kind is Kind.PILLBOX and work.side is Side.JAPANESE and _in_concealment_terrain(game, work)
+        fortification.kind is Kind.PILLBOX
+        and fortification.side is Side.JAPANESE
+        and _in_concealment_terrain(game, fortification)
     )
-    return work.kind in MINEFIELDS or camouflaged or stays_hidden_in(game, work.hex)
+    return fortification.kind in MINEFIELDS or camouflaged or stays_hidden_in(game, fortification.hex)
 
 
 def _is_screened(game: Situation, cave: Cave) -> bool:

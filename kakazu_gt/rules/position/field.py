@@ -1,4 +1,4 @@
-"""The position as one side's movers meet it."""
+"""What stands in each Location, as one side's movers meet it."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -63,7 +63,7 @@ EMPTY = Contents()
 
 
 class Field:
-    """A field should be made from the movers' own view, so that nothing hidden bends a ruling."""
+    """A field gives each Location's `Contents`. Make it from the movers' view, so that no secret counts."""
 
     def __init__(self, game: Situation, side: Side, movers: Collection[CounterId] = ()) -> None:
         self.view, self.side = game, side

@@ -30,5 +30,5 @@ def manning(counters: Collection[Counter]) -> dict[CounterId, Counter]:
 
 
 def gun_crews(counters: Collection[Counter]) -> int:
-    """So many of these are a crew or HS that mans a Gun, and so stacks as a squad (A5.5)."""
+    """This counts the crews and HS that man a Gun, each of which stacks as a squad (A5.5)."""
     return len({each.id for each in manning(counters).values() if each.half_squads == 1})

@@ -1,4 +1,4 @@
-"""What may be so, for all that both sides know."""
+"""Whether a phase may have work in it, judged only by what both sides know."""
 
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.statuses import Status

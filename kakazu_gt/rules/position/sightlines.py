@@ -34,4 +34,4 @@ def _over(board: Board, screens: frozenset[tuple[Hex, Screen]]) -> Sightlines:
 
 
 def _is_clear(judge: Sight, screens: Screens, origin: Location, to: Location) -> bool:
-    return judge.line(origin, to, False, screens).likely_clear
+    return judge.line(origin, to, in_full=False, screens=screens).likely_clear

@@ -1,4 +1,4 @@
-"""Whether the enemy has his eye on a Location (A12.33)."""
+"""Whether an enemy unit sees a Location (A12.33)."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -59,17 +59,19 @@ def lines_to(
         return
     judge, screens = sight(board_of(game)), screens_of(game)
     for origin in sorted(near, key=lambda each: each.hex.range_to(location.hex)):
-        if (line := judge.line(origin, vantage(location), False, screens)).likely_clear:
+        if (line := judge.line(origin, vantage(location), in_full=False, screens=screens)).likely_clear:
             yield line
 
 
 def used_unseen(game: Situation, hex: Hex, kinds: Collection[Kind], side: Side | None) -> bool:
     """Using a Fortification is free where it stays hidden (A12.33), and at night (E1.16)."""
-    works = [each for each in game.stacks.get(hex, ()) if each.kind in kinds]
-    secret = all(each.side is side and each.has(Status.HIDDEN) for each in works)
+    fortifications = [each for each in game.stacks.get(hex, ()) if each.kind in kinds]
+    secret = all(each.side is side and each.has(Status.HIDDEN) for each in fortifications)
     dark = game.night and Kind.WIRE not in kinds
     return (
-        bool(works) and (secret or dark) and not watched(game, Location(hex), side, game.counters, ANY_RANGE)
+        bool(fortifications)
+        and (secret or dark)
+        and not watched(game, Location(hex), side, game.counters, ANY_RANGE)
     )
 
 

@@ -66,7 +66,7 @@ def hexes_of(board: Board, id: str) -> frozenset[Hex]:
 
 
 def hexsides_of(board: Board, id: str) -> frozenset[Hexside]:
-    """Two rules bite at hexsides: KR 2 with its Bog, and GT1 with its 2 + COT."""
+    """Two rules apply at hexsides: KR 2 with its Bog, and GT1 with its 2 + COT."""
     if id == "GT1":
         return board.hexsides_with(Feature.OCEAN)
     if id != "KR2":

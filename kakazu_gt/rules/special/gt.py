@@ -23,6 +23,7 @@ CONDITIONS = (
 )
 GT_ISLANDS = ("Gavutu", "Tanambogo")
 PERIOD_TURNS = 10
+_AMERICAN_SAN, _LATER_AMERICAN_SAN = 6, 3  # GT6
 _ELR = {Quality.ELITE: 5, Quality.FIRST_LINE: 5, Quality.SECOND_LINE: 3, Quality.CONSCRIPT: 3}
 JAPANESE_ELR = Note(
     f"{_ELR[Quality.ELITE]} for Elite and 1st Line, {_ELR[Quality.SECOND_LINE]} for the rest, "
@@ -117,7 +118,7 @@ def elr_fixed(game: Situation, unit: Counter) -> int | None:
 
 def sets_san(game: Situation, side: Side) -> bool:
     """GT6 gives a side's SAN, unless the scenario gives another."""
-    usual = (None, 6) if side is Side.AMERICAN else (None,)
+    usual = (None, _AMERICAN_SAN) if side is Side.AMERICAN else (None,)
     return applies(game.board) and game.scenario.of(side).san in usual
 
 
@@ -126,7 +127,8 @@ def san(game: Situation, side: Side) -> int:
     card = game.card
     if side is Side.JAPANESE:
         return max(0, card.japanese_san - card.japanese_san_lost)
-    return max(0, (6 if san_drop_ahead(game, side) else 3) - card.american_san_lost)
+    printed = _AMERICAN_SAN if san_drop_ahead(game, side) else _LATER_AMERICAN_SAN
+    return max(0, printed - card.american_san_lost)
 
 
 def san_drop_ahead(game: Situation, side: Side) -> str:
@@ -162,10 +164,10 @@ def captures_count_once(board: Board) -> bool:
 
 
 def cannot_observe(board: Board, hex: Hex) -> Note | None:
-    on_the_edge = 6 - len(board.grid.sides(hex))
-    if not (board.has(hex, Terrain.DEEP_OCEAN) and on_the_edge):
+    edge_sides = 6 - len(board.grid.sides(hex))
+    if not (board.has(hex, Terrain.DEEP_OCEAN) and edge_sides):
         return Note("A Shipboard Observer is in a Deep Ocean hex on the board's edge", "GT11")
-    return Note("His hex must have two hexsides on the edge", "G14.62") if on_the_edge < 2 else None
+    return Note("His hex must have two hexsides on the edge", "G14.62") if edge_sides < 2 else None
 
 
 def has_naval_fire(board: Board) -> bool:
@@ -229,7 +231,7 @@ def atmm_drms(board: Board) -> list[Term]:
 
 
 def no_more_heroes(view: View) -> Note | None:
-    """The Americans are never told."""
+    """The note says that no T-H Hero is left to create. The Americans are never told."""
     spent = view.viewer is not Side.AMERICAN and view.card.heroes_used >= view.card.heroes
     return (
         Note("The allowance of T-H Heroes is used up", "GT12" if applies(view.board) else "G1.421")

@@ -40,7 +40,7 @@ _OUT_OF_BOUNDS = Note("That is outside the scenario's play area", "A2.1")
 class FieldReferee(Referee):
     """`stack` holds the counters that move or, for an imagined unit, one that stands for it.
 
-    Unless it `boards`, craft are no way out for it.
+    If `boards` is false, it is offered no step onto a craft.
     """
 
     def __init__(
@@ -54,13 +54,13 @@ class FieldReferee(Referee):
         self._shelters = pace and Shelters(field, stack, pace)
         dug = field.view.caves or field.view.complexes or field.view.tunnels
         self._passages = Passages(field.view, mover, stack) if dug and isinstance(mover, Infantry) else None
-        self.gangways = ways_on(field.view, mover, stack) if boards else {}
+        self.ways_aboard = ways_on(field.view, mover, stack) if boards else {}
         self._threats = Threats(field, stack[0].location) if pace in ROUTS else None
         self._near_counters = _near(field.hexes)
         # A vehicle may do better to reverse than to turn in these, so its search tries that nearby.
-        snags = (hex for hex in field.hexes if field[Location(hex)].has(Kind.WIRE, Kind.TRENCH))
-        self._near_snags = set() if pace else _near(snags)
-        self._crowd = bool(obstructions.overstacking(EMPTY, stack))  # Overstacked wherever it goes.
+        wire_or_trench = (hex for hex in field.hexes if field[Location(hex)].has(Kind.WIRE, Kind.TRENCH))
+        self._near_wire_or_trench = set() if pace else _near(wire_or_trench)
+        self._overstacked = bool(obstructions.overstacking(EMPTY, stack))  # wherever it goes
         self._steps: dict[Position, list[Step]] = {}
 
     def steps(self, origin: Position) -> list[Step]:
@@ -99,7 +99,7 @@ class FieldReferee(Referee):
             unit = self._stack[0]
             craft = craft_of(self.field.view, unit) if origin.location == unit.location else None
             return [self._landing(step) for step in ways_off(self._plain, origin, craft)] if craft else []
-        boarding = self.gangways.get(hex, ()) if place is Place.USUAL else ()
+        boarding = self.ways_aboard.get(hex, ()) if place is Place.USUAL else ()
         aboard = [
             Step(origin, Position(Location(craft.hex, Place.ABOARD)), ruling) for craft, ruling in boarding
         ]
@@ -173,9 +173,9 @@ class FieldReferee(Referee):
         within = self._shelters.within(origin) if self._shelters and hex in self.field.hexes else []
         if place is Place.PILLBOX:
             return [*within, *self._from_bunker(origin)] if within else []
-        thorough |= hex in self._near_snags
+        thorough |= hex in self._near_wire_or_trench
         plain = (self._plain.steps if thorough else self._plain.promising)(_outside(origin))
-        if hex not in self._near_counters and not (self._threats or self._crowd):
+        if hex not in self._near_counters and not (self._threats or self._overstacked):
             return plain
         steps = self._adjusted(origin, [*plain, *self._trail_breaks(origin)])
         here = self.field[origin.location]
@@ -221,7 +221,7 @@ class FieldReferee(Referee):
                 to.hex in self.field.hexes
                 or origin.location.place is Place.ENTRENCHED
                 or self._threats
-                or self._crowd
+                or self._overstacked
             )
             if step.ruling.refusal or not (enters and matters) or to.place in (Place.CLIMB, Place.OFF_MAP):
                 adjusted.append(step)

@@ -39,7 +39,7 @@ def stances(view: Situation, counter: Counter) -> list[tuple[Location, int]]:
         found = [
             (Location(hex), 0) for hex in dict.fromkeys([*(each.hex for each in landings(board, craft)), hex])
         ]
-    now = counter.location, counter.facing * (counter.location.place is Place.CREST)
+    now = counter.location, (counter.facing if counter.location.place is Place.CREST else 0)
     return [each for each in found if each != now]
 
 

@@ -42,7 +42,7 @@ class Shelters:
         if not here.place:
             shelters = (Location(here.hex, each) for each in SHELTERS)
             return [
-                Step(origin, Position(to), Ruling("", (self._toll("into", to),)))
+                Step(origin, Position(to), Ruling("", (self._shelter_cost("into", to),)))
                 for to in shelters
                 if self._fits(to)
             ]
@@ -51,7 +51,7 @@ class Shelters:
         boxed = here.place is Place.PILLBOX
         if boxed and self.besieged(here) and self._pace is not Pace.ADVANCE:
             return []
-        terms = (self._toll("out of", here), *(self._crowding(outside) if boxed else ()))
+        terms = (self._shelter_cost("out of", here), *(self._crowding(outside) if boxed else ()))
         steps = [Step(origin, Position(outside), Ruling("", terms))]
         other = Location(here.hex, Place.ENTRENCHED if boxed else Place.PILLBOX)
         if self._trench(here) and self._fits(other) and not self.besieged(here):
@@ -70,7 +70,7 @@ class Shelters:
         from_trench = dug_in and self._trench(here)
         downhill = from_trench and sum(slope(crossing).changes) < 0 and place is not Place.CREST  # B27.6
         if dug_in and not free and not downhill:
-            ruling = replace(ruling, terms=(self._toll("out of", here), *ruling.terms))
+            ruling = replace(ruling, terms=(self._shelter_cost("out of", here), *ruling.terms))
         steps = [step._replace(ruling=ruling)]
         if place not in (Place.USUAL, Place.WIRE):
             return steps
@@ -81,7 +81,7 @@ class Shelters:
             elif dry and here.place is not Place.CREST and self._own_trench_above(crossing, to):
                 steps.append(self._up_into(origin, crossing, to))
             elif not place:
-                terms = ruling.terms if free else (*ruling.terms, self._toll("into", to))
+                terms = ruling.terms if free else (*ruling.terms, self._shelter_cost("into", to))
                 steps.append(Step(origin, Position(to), replace(ruling, way="entrenched", terms=terms)))
         if dry and from_trench and self._fits(bunker := Location(to.hex, Place.PILLBOX)):
             steps.append(self._along(origin, crossing, bunker, "B30.8"))
@@ -97,14 +97,15 @@ class Shelters:
         """A unit enters as if from a connecting trench, once out of any foxhole and up any Abrupt slope."""
         leaves = origin.location.place is Place.ENTRENCHED and self._pace is not Pace.ADVANCE
         terms = (
-            *([self._toll("out of", origin.location)] if leaves else []),
+            *([self._shelter_cost("out of", origin.location)] if leaves else []),
             *slope(crossing).intermediate(2, 1),
             term(2, "straight up into the trench", "B27.6"),
             *self._crowding(to, rises=True),
         )
         return Step(origin, Position(to), Ruling(ALONG_THE_TRENCH, terms))
 
-    def _toll(self, way: str, shelter: Location) -> Term:
+    def _shelter_cost(self, way: str, shelter: Location) -> Term:
+        """The `way` is 'into' or 'out of'."""
         name, rule = _NAMES[shelter.place]
         if self._unseen(shelter):
             return term(0, f"{way} the {name}, unseen", "E1.16" if self._field.view.night else "A12.33")

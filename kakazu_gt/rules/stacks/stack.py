@@ -79,7 +79,7 @@ class Stack:
         slowest = min(limits, key=lambda each: total(each.allowance))
         hurried = min((each.hurried for each in limits), key=total)
         referee = FieldReferee(field, slowest.unit, game.house, self.counters)
-        if referee.gangways and self.pace in ROUTS and not self._may_rout_aboard(field, slowest.unit):
+        if referee.ways_aboard and self.pace in ROUTS and not self._may_rout_aboard(field, slowest.unit):
             referee = FieldReferee(field, slowest.unit, game.house, self.counters, boards=False)
         allowance, declared = slowest.allowance, [each.progress.double_time for each in self.counters]
         if all(declared):

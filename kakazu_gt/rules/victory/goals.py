@@ -8,6 +8,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.victory_points import capture_bonus
+from kakazu_gt.rules.ruling import counted
 from kakazu_gt.rules.special import gt
 from kakazu_gt.rules.victory.control import control_now, land_of
 
@@ -112,11 +113,14 @@ def _standing(game: Situation, side: Side, goal: Goal, final: bool) -> Standing:
             by = f" by {goal.zone}" if goal.zone else ""
             exits = (each for each in game.score.exits if each.side is side)
             points = sum(each.vp for each in exits if goal.zone.casefold() in ("", each.zone.casefold()))
-            words = f"have exited at least {number} VP{by and f' by {_in_a_sentence(goal.zone)}'}"
+            words = f"have exited at least {number} VP"
+            if goal.zone:
+                words += f" by {_in_a_sentence(goal.zone)}"
             return Standing(kind, f"Exit VP{by}", words, points, number)
         case GoalKind.CAVES:
-            words = f"have eliminated at least {number} {'cave' if number == 1 else 'caves'}"
-            return Standing(kind, "Caves eliminated", words, sum(c.eliminated for c in game.caves), number)
+            words = f"have eliminated at least {counted(number, 'cave')}"
+            eliminated = sum(each.eliminated for each in game.caves)
+            return Standing(kind, "Caves eliminated", words, eliminated, number)
         case GoalKind.LOSSES_UNDER:
             words = f"have lost fewer than {number} Casualty VP"
             return Standing(kind, "VP lost", words, casualty_vp(game, side.enemy, final), number)
@@ -131,7 +135,7 @@ def _share(number: int, hexes: int) -> str:
 def _in_a_sentence(zone: str) -> str:
     """A name loses the capital of its article, and a zone that has no name of its own gains an article."""
     if unnamed := next((each for each in _UNNAMED if each.title.casefold() == zone.casefold()), None):
-        return f"the {unnamed.title if unnamed.side else unnamed.title.lower()}{' zone' * bool(unnamed.side)}"
+        return f"the {unnamed.title} zone" if unnamed.side else f"the {unnamed.title.lower()}"
     return f"the {zone.removeprefix('The ')}" if zone.startswith("The ") else zone
 
 

@@ -1,8 +1,7 @@
 """Who has won, and why. These questions are asked of the whole truth, never of a side's view."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
-from kakazu_gt.game.forces import Force
 from kakazu_gt.game.scenario import GoalKind
 from kakazu_gt.game.score import Result
 from kakazu_gt.game.sides import Side
@@ -35,7 +34,7 @@ def early_verdict(game: Situation) -> Result | None:
     if not game.scenario.victory.goals:
         return None
     fates = [_fate(game, each) for each in goals]
-    deciding = not needs_all(game)
+    deciding = not needs_all(game)  # If all are needed one failure decides, and otherwise one success.
     if deciding in fates or None not in fates:
         return _verdict(game, "Nothing can change the outcome", standings(game, final=True), fates)
     return None
@@ -52,15 +51,15 @@ def _verdict(game: Situation, when: str, goals: Sequence[Standing], met: Sequenc
 
 
 def _fate(game: Situation, goal: Standing) -> bool | None:
-    """A goal is met for good, failed for good, or still open. What was captured can be retaken (A26.222)."""
+    """True is met for good, False failed for good, and None open. A capture can be undone (A26.222)."""
     side = contender(game)
     match goal.kind:
         case GoalKind.CASUALTY_VP:
-            return goal.have - _captured_by(game, side) >= goal.target or None
+            return True if goal.have - _captured_by(game, side) >= goal.target else None
         case GoalKind.LOSSES_UNDER:
             return False if goal.have - _captured_by(game, side.enemy) >= goal.target else None
         case GoalKind.EXIT_VP | GoalKind.CAVES:
-            return goal.met or None
+            return True if goal.met else None
     return None
 
 
@@ -71,7 +70,7 @@ def _is_in_reach(game: Situation, goal: Standing, gone: Sequence[Side]) -> bool:
         return goal.met and (goal.kind is not GoalKind.CONTROL or side.enemy in gone)
     if goal.kind is GoalKind.EXIT_VP:
         left = exit_vp([each.marked(Status.BROKEN, on=False) for each in game.counters if each.side is side])
-        return goal.have + left >= goal.target or any(_waiting(game, side))
+        return goal.have + left >= goal.target or _has_units_to_enter(game, side)
     if goal.kind is GoalKind.CAVES:
         return len(game.caves) >= goal.target
     return goal.met or goal.kind is GoalKind.CONTROL
@@ -92,16 +91,14 @@ def _has_nothing_left(game: Situation, side: Side) -> bool:
     ):
         return False  # The players bring on the later formations themselves.
     units = (each for each in game.counters if each.side is side and each.is_unit and not each.is_dummy)
-    return all(each.has(Status.WRECKED, Status.ABANDONED) for each in units) and not any(_waiting(game, side))
+    return all(each.has(Status.WRECKED, Status.ABANDONED) for each in units) and not _has_units_to_enter(
+        game, side
+    )
 
 
-def _waiting(game: Situation, side: Side) -> Iterator[bool]:
-    """Each tray says whether it holds a unit that has yet to enter."""
+def _has_units_to_enter(game: Situation, side: Side) -> bool:
     groups = (each.name for each in game.scenario.of(side).groups if each.entry or each.period > 1)
-    trays: Iterable[Force] = (game.tray_of(side, name) for name in ("", *groups))
-    for troops in trays:
-        yield any(
-            isinstance(each.type, VehicleType)
-            or (isinstance(each.type, InfantryType) and not each.type.dummy)
-            for each in troops
-        )
+    types = (each.type for name in ("", *groups) for each in game.tray_of(side, name))
+    return any(
+        isinstance(type, VehicleType) or (isinstance(type, InfantryType) and not type.dummy) for type in types
+    )

@@ -45,8 +45,9 @@ _CLEARING = 3  # round the centre dot, which LOS is traced from
 def draw_wreckage(sheet: Sheet, board: Board, bands: list[Band], keep_off: Shape) -> None:
     hexes = sorted(board.hexes_with(Terrain.DEBRIS))
     field = union(map(hexagon, hexes)).difference(keep_off)
-    for band, showing in terraces(bands) if hexes else ():
-        sheet.wash(overlap(field, showing), f"#{_DUST_OPACITY}{ashen(band.colour)[1:]}")
+    if hexes:
+        for band, showing in terraces(bands):
+            sheet.wash(overlap(field, showing), f"#{_DUST_OPACITY}{ashen(band.colour)[1:]}")
     on_map = grown(sheet.outline, -4)
     for litter in _DEBRIS:
         _strew(sheet, hexes, overlap(field, on_map), litter)
