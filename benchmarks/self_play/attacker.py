@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks.self_play.marching import advances, has_time, landings, moves, range_to_goal, recalls
+from benchmarks.self_play.marching import advances, has_time, landings, moves, range_to_goal
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.temperament import Temperament
@@ -30,7 +30,7 @@ def attacker() -> Player:
     phases = {
         Phase.RALLY: [rallies],
         Phase.PREP_FIRE: [call_batteries, prep_fire],
-        Phase.MOVEMENT: [landings, placed_charges, moves, recalls],
+        Phase.MOVEMENT: [landings, placed_charges, moves],
         Phase.DEFENSIVE_FIRE: [call_batteries, fair_shots],
         Phase.ADVANCING_FIRE: [fair_shots],
         Phase.ROUT: [routs],

@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from itertools import product
 
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.design import ZoneKind
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.movers import Pace
@@ -67,21 +66,6 @@ def landings(view: View, temperament: Temperament) -> Iterator[Plan]:
                 yield Plan(BackOff((craft.id,)), "It was Aground.")
             elif not (stack := stack_of(view, [craft.id])).refusal:
                 yield from _runs_in(view, stack, aboard[0])
-
-
-def recalls(view: View, temperament: Temperament) -> Iterator[Plan]:
-    """An empty craft goes back the way that it came (G14.232)."""
-    entry = [hex for zone in view.zones if zone.kind is ZoneKind.ENTRY for hex in zone.hexes]
-    for craft in _own(view) if view.player is view.viewer else ():
-        if craft.is_craft and craft.has(Status.RECALLED) and not craft.progress.done:
-            ids = (craft.id,)
-            if craft.has(Status.AGROUND):
-                yield Plan(BackOff(ids), "It was Aground.")
-            elif craft.hex in entry:
-                yield Plan(Move(ids, Location(craft.hex, Place.OFF_MAP)), "It was Recalled.")
-            elif not craft.progress.moved and (routes := open_routes(stack := stack_of(view, ids))):
-                home = min(routes, key=lambda each: (min(map(each.location.hex.range_to, entry)), each.cost))
-                yield Plan(move_along(stack, home), "It was Recalled.")
 
 
 def has_time(view: View, unit: Counter) -> bool:

@@ -336,8 +336,9 @@ def test_at_a_pier_the_passengers_are_due_and_a_click_picks_them():  # G13.731
 
 
 @pytest.mark.parametrize("status", [Status.IMMOBILIZED, Status.STUNNED])
-def test_a_craft_that_fire_has_halted_spends_no_mp_to_put_in(status):  # G12.111, G12.601
+def test_a_craft_that_fire_has_halted_does_not_put_in(status):  # G12.111, G12.601
     game = gt("am lcv P15 facing: O15/O16")
     game = game.changed(game.counters[0].marked(status))
-    for task in (BeachOnArrival(("0",), at(game, "O16").hex, late=True), StopOnArrival(("0",))):
+    beachings = [BeachOnArrival(("0",), at(game, "O16").hex, late) for late in (False, True)]
+    for task in (*beachings, StopOnArrival(("0",))):
         assert not task.carry_out(game).counters[0].has(Status.BEACHED, Status.STOPPED)

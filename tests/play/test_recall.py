@@ -1,10 +1,11 @@
-"""A Recalled craft heads for its side's entry zone, the east edge of play in column T (G14.232)."""
+"""A Recalled craft heads for its side's entry zone, the east edge in column X (G14.232)."""
 
 from kakazu_gt.files.maps import load_map
 from kakazu_gt.game.phases import Phase
+from kakazu_gt.game.sides import Side
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.ruling import POINT
-from tests.support import game_of, lines, notes_due, skipped, throws
+from tests.support import game_of, lines, moved, notes_due, skipped, throws
 
 GT = load_map("GT")
 SEA = "zones:\n  - {kind: entry, side: american, name: Sea, hexes: 'X11-21'}"
@@ -58,3 +59,16 @@ def test_it_tries_to_get_off_a_shoal():  # G12.211
 def test_with_no_entry_zone_it_is_left_to_its_player():
     game = recalled("R17 facing: S17/S18", head="")
     assert ([each.rule for each in notes_due(game)], str(ended(game).counters[0].hex)) == (["G14.232"], "R17")
+
+
+def test_it_draws_first_fire_on_its_way_before_the_phase_ends():  # A8.1
+    units = "am lcv Q18 facing: R17/R18, recalled: yes; ja squad O18"
+    game = ended(game_of(units, board=GT, head=f"first_fire: yes\n{SEA}"))
+    assert (game.phase, game.pending.side) == (Phase.MOVEMENT, Side.JAPANESE)
+    assert game.pending.opening.at.hex == game.counters[0].hex
+
+
+def test_one_that_beached_in_this_turn_is_still_there_to_rout_to():  # GT15
+    game = game_of("am lcv P18 facing: O18/O19; am squad P18:aboard", board=GT, head=SEA)
+    game = skipped(moved(moved(game, "O18"), "O18", ids=(1,)), Phase.ROUT)
+    assert game.counters[0].has(Status.RECALLED) and game.counters[0].has(Status.BEACHED)

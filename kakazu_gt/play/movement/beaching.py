@@ -6,7 +6,7 @@ from typing import Any
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.state import Game
+from kakazu_gt.game.state import Game, Task
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, front_sides
@@ -69,9 +69,15 @@ class BeachOnArrival(PartOfMove):
     late: bool = False
 
     def carry_out(self, game: Game) -> Game:
-        if self.late and not able_to_go_on(game, self.counters):  # Fire has stopped it as it turned.
-            return game
-        return _beached(game, game.by_id[self.counters[0]], self.against, self.late)
+        able = able_to_go_on(game, self.counters)
+        return _beached(game, able[0], self.against, self.late) if able else game
+
+
+def free_beaching_taken(game: Game) -> tuple[Game, list[Task]]:
+    """Free Beaching comes off the agenda, to be done before the fire that its hex draws (E5.23, G12.21)."""
+    tasks = game.agenda.tasks
+    free: list[Task] = [each for each in tasks if isinstance(each, BeachOnArrival) and not each.late]
+    return game.with_agenda(tasks=tuple(each for each in tasks if each not in free)) if free else game, free
 
 
 def _beached(game: Game, craft: Counter, shore: Hex, late: bool) -> Game:

@@ -21,6 +21,7 @@ from kakazu_gt.play.counter_lists import ids_of, survivors
 from kakazu_gt.play.decisions import ask
 from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.movement.after_walking import after_walking
+from kakazu_gt.play.movement.beaching import free_beaching_taken
 from kakazu_gt.play.movement.move_checks import AskToGoOn
 from kakazu_gt.play.movement.move_tasks import HALTING, PartOfMove, able_to_go_on, move_stopped, paying
 from kakazu_gt.play.movement.step_hazards import along_a_trench, checks_before, tasks_after
@@ -93,6 +94,9 @@ class Walk(PartOfMove):
             game = control_settled(game, game.changed(*movers))  # Control is gained in passing (A26.11).
             firers = self._new_firers(game, step)
             happenings = tasks_after(game, stack, step, self.pace)
+            if as_planned and not legs:
+                game, beaching = free_beaching_taken(game)
+                happenings += beaching
             if firers:
                 happenings.append(OfferHiddenFire(self.counters, firers))
             happenings += self._fire_drawn(game, step, goes_on=bool(legs))
