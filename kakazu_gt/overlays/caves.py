@@ -47,7 +47,7 @@ def every_complex(view: View) -> list[Complex]:
     return [*map(as_in_play, view.board.complexes), *(each for each in complexes_in(view) if not each.preset)]
 
 
-def filling(view: View, complex: Complex) -> str:
+def occupancy_words(view: View, complex: Complex) -> str:
     """The words read '3½/15': the squads inside, which the Americans are not told, and the capacity."""
     known = view.viewer is not Side.AMERICAN and complex in complexes_in(view)
     used = squads_text(half_squads(occupants(view, complex.location))) + "/" if known else ""
@@ -55,7 +55,7 @@ def filling(view: View, complex: Complex) -> str:
 
 
 def layer_of(view: View, complex: Complex) -> Layer:
-    return _layer(view.board, complex, f"{complex.name} ({filling(view, complex)})")
+    return _layer(view.board, complex, f"{complex.name} ({occupancy_words(view, complex)})")
 
 
 def with_complexes(view: View, layers: Sequence[Layer]) -> list[Layer]:

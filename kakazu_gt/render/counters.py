@@ -10,19 +10,19 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.faces import LABEL_LETTERS, Face, Fan, Label, Livery, Spread
 from kakazu_gt.render import scene
-from kakazu_gt.render.blasts import paint_blast_area, paint_blast_counter
 from kakazu_gt.render.caves import paint_cave, paint_tunnel
 from kakazu_gt.render.emblems import INK
 from kakazu_gt.render.faces import SIDE, paint_face
-from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
-from kakazu_gt.render.piles import (
+from kakazu_gt.render.fire_marks import (
     paint_acquisitions,
-    paint_distant_pile,
+    paint_blast_area,
+    paint_blast_counter,
     paint_lane,
     paint_lane_aside,
-    paint_pile,
     paint_residual,
 )
+from kakazu_gt.render.pens import around, faded, pen, scale_of, text_width, write
+from kakazu_gt.render.piles import paint_distant_pile, paint_pile
 from kakazu_gt.render.stamps import stamp
 
 PICKED = "#1f7ae0"

@@ -12,9 +12,9 @@ from kakazu_gt.overlays.faces import RED, Spread
 from kakazu_gt.overlays.marks import Effect, Flag, Marks, Path, PathKind, Thread, Token
 from kakazu_gt.render import scene
 from kakazu_gt.render.aims import paint_aim
-from kakazu_gt.render.blasts import paint_blast_area
 from kakazu_gt.render.caves import paint_arc
 from kakazu_gt.render.counters import PICKED, paint_above_ground
+from kakazu_gt.render.fire_marks import paint_blast_area
 from kakazu_gt.render.pens import BLACK, around, faded, pen, scale_of, write
 from kakazu_gt.render.shading import Shading, paint_label
 from kakazu_gt.render.trails import paint_trail

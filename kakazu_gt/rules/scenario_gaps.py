@@ -10,7 +10,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.rules.combat.victory_points import force_worth, worth
-from kakazu_gt.rules.design.craft_capacity import berths_of, enters_by_sea, overloaded_craft
+from kakazu_gt.rules.design.craft_capacity import craft_space_of, enters_by_sea, overloaded_craft
 from kakazu_gt.rules.design.scenario_errors import Fault
 from kakazu_gt.rules.force_totals import radios_lacking
 from kakazu_gt.rules.ruling import counted
@@ -60,7 +60,7 @@ def _group_gaps(game: Situation) -> Iterator[Fault]:
 def _why_left_at_sea(game: Situation, side: Side, group: Group) -> str:
     if note := overloaded_craft(group.troops, side):
         return f"has a load that does not fit. {note.why} ({note.rule})"
-    needed, held = berths_of(group.troops, side)
+    needed, held = craft_space_of(group.troops, side)
     if needed <= held or not enters_by_sea(game, side, group):
         return ""
     if not held:

@@ -18,7 +18,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.play.edits.design_edits import Correct
 from kakazu_gt.rules.design.cave_coverage import cave_views
-from kakazu_gt.rules.design.earliest import Outset, earliest_turns
+from kakazu_gt.rules.design.earliest import StartingPoint, earliest_turns
 from kakazu_gt.rules.design.zones import cut_complexes
 from tests.support import act, cost, costs, game_of, small_map, unit
 
@@ -30,7 +30,7 @@ def corrected(game, fix):
 def turns(board, mover, entry, area=None, **how):
     area = hexes_named(board.grid, area) if area else frozenset(board.grid)
     found = earliest_turns(
-        board, HouseRules(), Outset(unit(mover), hexes_named(board.grid, entry), **how), area
+        board, HouseRules(), StartingPoint(unit(mover), hexes_named(board.grid, entry), **how), area
     )
     return {str(hex): turn for hex, turn in found.items()}
 

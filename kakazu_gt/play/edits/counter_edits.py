@@ -18,7 +18,7 @@ from kakazu_gt.play.counter_lists import ids_of
 from kakazu_gt.play.input_checks import must_be_known
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.results.outcomes import no_broken_side
-from kakazu_gt.rules.landing.shore import cannot_mark, shipped
+from kakazu_gt.rules.landing.shore import aboard_a_craft, cannot_mark
 from kakazu_gt.rules.position.possibilities import may_be_broken
 from kakazu_gt.rules.ruling import Note, capital
 
@@ -89,7 +89,7 @@ class Mark(CounterAction):
         if not (self.on and view.turn):
             return None
         for each in able:
-            if note := cannot_mark(view.board, each, self.status, view.night, shipped(view, each)):
+            if note := cannot_mark(view.board, each, self.status, view.night, aboard_a_craft(view, each)):
                 return note
         return None
 

@@ -31,7 +31,7 @@ from kakazu_gt.rules.movement.limits import Mode
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.stacks.beaching import approach, beaches_late, run_in
-from kakazu_gt.rules.stacks.placement import facing_named, stances
+from kakazu_gt.rules.stacks.placement import facing_named, other_placements
 from kakazu_gt.rules.stacks.routes import Leg, legs_of, route_by_legs, route_through, route_to, why_not_there
 from kakazu_gt.rules.stacks.stack import Stack, stack_of
 from kakazu_gt.rules.victory.exits import cannot_exit, exit_zone_for
@@ -70,7 +70,7 @@ class Move(CounterAction):
         has_a_button = view.phase is Phase.ROUT and not view.night  # `Rout` offers the legal ways.
         verb = _VERBS.get(view.phase, "Move") if usual else "Move"
         yield Option(move, verb, Blank("to", Wanted.LOCATION, "Where to?"), usual=usual and not has_a_button)
-        for at, side in stances(view, selection.counters[0]):
+        for at, side in other_placements(view, selection.counters[0]):
             if at.place is Place.OFF_MAP and view.turn and exit_zone_for(view, selection.counters[0]):
                 continue  # `Exit` offers it.
             way = _way_word(selection.counters[0].location, at)

@@ -56,15 +56,18 @@ def occupants(game: Situation, location: Location) -> list[Counter]:
     return [each for each in game.stacks.get(location.hex, ()) if each.location == location]
 
 
-def whole(game: Situation, location: Location) -> Location:
-    """Every hex of a complex stands for the same one Location."""
+def canonical_location(game: Situation, location: Location) -> Location:
+    """Any hex of a complex gives the complex's one Location. Other Locations stay as they are."""
     complex = complex_over(game, location.hex) if location.place is Place.COMPLEX else None
     return complex.location if complex else location
 
 
 def tunnel_ends(game: Situation) -> list[tuple[Location, Location]]:
     """Each tunnel is listed both ways round."""
-    ends = [(whole(game, tunnel.start), whole(game, tunnel.end)) for tunnel in game.tunnels]
+    ends = [
+        (canonical_location(game, tunnel.start), canonical_location(game, tunnel.end))
+        for tunnel in game.tunnels
+    ]
     return [*ends, *((far, near) for near, far in ends)]
 
 

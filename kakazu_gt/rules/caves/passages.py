@@ -16,11 +16,11 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_level, entrance
 from kakazu_gt.rules.caves.complexes import (
     Complex,
+    canonical_location,
     caves_of,
     complexes_in,
     occupants,
     tunnel_ends,
-    whole,
 )
 from kakazu_gt.rules.movement.allowance import ROUTS, all_mf, excess_load
 from kakazu_gt.rules.movement.climbing import climb_on
@@ -63,7 +63,10 @@ class Passages:
         at, board = origin.location, self._view.board
         if at.place is Place.TUNNEL:
             ends = dict.fromkeys(
-                whole(self._view, end) for each in self._view.tunnels for end in each if end.hex == at.hex
+                canonical_location(self._view, end)
+                for each in self._view.tunnels
+                for end in each
+                if end.hex == at.hex
             )
             out = Ruling("", (term(0, "out of the tunnel", "B8.61"),))
             return [Step(origin, Position(end), out) for end in ends if self._mover.pace is Pace.ADVANCE]
@@ -151,12 +154,12 @@ class Passages:
     def _tunnels_from(self, at: Location) -> Iterator[tuple[Position, Ruling]]:
         mover, view = self._mover, self._view
         for near, far in (ends for each in view.tunnels for ends in (each, each[::-1])):
-            if whole(view, near) != at:
+            if canonical_location(view, near) != at:
                 continue
             cost = (all_mf(mover, Note("into the tunnel: ALL MF", "B8.61")),)
             inside = Position(Location(far.hex, Place.TUNNEL))
             if mover.pace in ROUTS:
-                yield Position(whole(view, far)), self._rout_through(near, far)
+                yield Position(canonical_location(view, far)), self._rout_through(near, far)
             elif mover.pace is not Pace.NORMAL:
                 yield inside, refused("A tunnel is entered at the start of the Movement Phase", "B8.61")
             elif (

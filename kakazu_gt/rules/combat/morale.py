@@ -13,7 +13,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to, fired_from
-from kakazu_gt.rules.landing.shore import fanatic, shipped
+from kakazu_gt.rules.landing.shore import aboard_a_craft, fanatic
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.special import gt
 
@@ -69,7 +69,7 @@ def morale_terms(game: Situation, unit: Counter) -> list[Term]:
     face = face_of(unit)
     if unit.has(Status.BERSERK):
         terms = [drm(HIGHEST_MORALE, "berserk morale", "A15.42")]
-    elif shipped(game, unit):
+    elif aboard_a_craft(game, unit):
         terms = [drm(PASSENGER_MORALE, "morale aboard a landing craft", "G12.122")]
     elif unit.has(Status.BROKEN) and face.broken_morale is not None:
         terms = [drm(face.broken_morale, "broken morale", "A10.4")]
@@ -131,7 +131,7 @@ def leader_helping(game: Situation, unit: Counter, apart: Collection[CounterId] 
     A leader is helped only by one of higher morale (A10.22), and a berserk unit by none (A15.42).
     Those `apart` are not in the unit's moving stack.
     """
-    if unit.has(Status.BERSERK) or shipped(game, unit):  # G12.13
+    if unit.has(Status.BERSERK) or aboard_a_craft(game, unit):  # G12.13
         return None
     able = [
         each

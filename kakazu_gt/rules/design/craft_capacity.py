@@ -14,7 +14,7 @@ from kakazu_gt.rules.reinforcements import zone_hexes
 from kakazu_gt.rules.ruling import Note
 
 
-class Berths(NamedTuple):
+class CraftSpace(NamedTuple):
     """Both figures are in PP. Four SMC ride free in each craft, so none is counted."""
 
     needed: int
@@ -26,11 +26,11 @@ def enters_by_sea(game: Situation, side: Side, group: Group) -> bool:
     return bool(edge) and all(game.board.has(hex, *OCEAN) for hex in edge)
 
 
-def berths_of(force: Force, side: Side) -> Berths:
+def craft_space_of(force: Force, side: Side) -> CraftSpace:
     carriers = [each for each in one_by_one(force) if is_carrier(each.type)]
     loose = [each for each in one_by_one(force) if not floats(each.type)]
     riders = _counters((*loose, *(rider for each in carriers for rider in each.load)), side)
-    return Berths(
+    return CraftSpace(
         needed=bulk([each for each in riders if not (each.is_smc or each.is_marker)]),
         held=sum(unplaced_counter(each.type, side).capacity for each in carriers),
     )

@@ -29,7 +29,7 @@ from kakazu_gt.rules.ruling import POINT
 _ByTurn = Mapping[int, list[Route]]
 
 
-class Outset(NamedTuple):
+class StartingPoint(NamedTuple):
     """A unit enters one of the `hexes` on its `turn`, or is `set_up` there. It may ride a `carrier`."""
 
     mover: Mover
@@ -39,24 +39,32 @@ class Outset(NamedTuple):
     carrier: VehicleType | None = None
 
 
-def earliest_turns(board: Board, house: HouseRules, outset: Outset, area: Set[Hex]) -> dict[Hex, int]:
+def earliest_turns(
+    board: Board, house: HouseRules, starting_point: StartingPoint, area: Set[Hex]
+) -> dict[Hex, int]:
     """Infantry also advances each turn, but does not Double Time, Climb or Swim."""
-    turns = _from_turn_one(board, house, outset._replace(turn=1), frozenset(area))
-    return {hex: turn + outset.turn - 1 for hex, turn in turns.items()}
+    turns = _from_turn_one(board, house, starting_point._replace(turn=1), frozenset(area))
+    return {hex: turn + starting_point.turn - 1 for hex, turn in turns.items()}
 
 
 @lru_cache(maxsize=32)  # Later waves go the way of the first.
-def _from_turn_one(board: Board, house: HouseRules, outset: Outset, area: frozenset[Hex]) -> dict[Hex, int]:
-    mover, advancer = outset.mover, None
+def _from_turn_one(
+    board: Board, house: HouseRules, starting_point: StartingPoint, area: frozenset[Hex]
+) -> dict[Hex, int]:
+    mover, advancer = starting_point.mover, None
     if isinstance(mover, Infantry):
         advancer = referee_for(board, replace(mover, pace=Pace.ADVANCE), house)
         mover = replace(mover, double_time=False)
     own = referee_for(board, mover, house)
-    first = referee_for(board, ready(outset.carrier), house) if outset.carrier else own
-    starts = [route for hex in outset.hexes & area for route in _beginning(first, hex, outset.set_up)]
+    first = referee_for(board, ready(starting_point.carrier), house) if starting_point.carrier else own
+    starts = [
+        route
+        for hex in starting_point.hexes & area
+        for route in _beginning(first, hex, starting_point.set_up)
+    ]
     arrivals: _ByTurn = {1: starts}
     voyage: _ByTurn = {}
-    if outset.carrier:
+    if starting_point.carrier:
         voyage = _travel(first, None, arrivals, area)
         arrivals = _ashore(first, own, voyage, area)
     return soonest(

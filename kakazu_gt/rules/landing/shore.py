@@ -142,8 +142,8 @@ def cannot_mark(
     return None
 
 
-def shipped(game: Situation, unit: Counter) -> bool:
-    """The Infantry is aboard a landing craft. G12 does not apply in an amphibian."""
+def aboard_a_craft(game: Situation, unit: Counter) -> bool:
+    """This says whether Infantry is aboard a landing craft. G12 does not apply in an amphibian."""
     carrier = game.by_id.get(unit.aboard or "")
     return unit.is_infantry and carrier is not None and carrier.is_craft
 

@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Size, UnitType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.readings import DEBRIS_END, ENGINEERS
-from kakazu_gt.rules.ruling import Note
+from kakazu_gt.rules.ruling import Note, drm
 
 _KR = "KR"
 
@@ -16,6 +16,7 @@ CONDITIONS = (Note("Grain is in season. No Kindling, and no cellars", "KR1"),)
 _BURNS = (Terrain.WOODS, Terrain.BRUSH, Terrain.GRAIN, Terrain.ORCHARD, Terrain.WOODEN_RUBBLE, *BUILDINGS)
 _CASE_A = Note("A Gun turning in debris does not double its Case A DRM", "KR3", DEBRIS_END)
 _AS_A_BUILDING = Note("Rubble counts as a building for Ambush (A11.4) and Street Fighting (A11.8)", "KR7")
+AT_THE_MORTAR = drm(-2, "Hazardous Movement, at the mortar", "KR5.2")
 _REMARKS = (
     ((Terrain.DEBRIS,), Note("Aircraft add +1 to their Sighting TC against a unit here", "KR3", DEBRIS_END)),
     ((Terrain.DEBRIS,), _CASE_A),

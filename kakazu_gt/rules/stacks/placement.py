@@ -22,7 +22,7 @@ def can_start_in(view: Situation, at: Location) -> bool:
     return at.place not in (Place.BYPASS, Place.CLIMB, Place.ABOARD)
 
 
-def stances(view: Situation, counter: Counter) -> list[tuple[Location, int]]:
+def other_placements(view: Situation, counter: Counter) -> list[tuple[Location, int]]:
     """A counter could take each other Location of its hex, and in Crest status face any of several sides."""
     board, hex = view.board, counter.hex
     kinds = {each.kind for each in view.stacks[hex]}

@@ -12,7 +12,7 @@ from kakazu_gt.game.movers import Mover, ready
 from kakazu_gt.game.units import CUSTOM, VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.bounds import play_area
-from kakazu_gt.rules.design.earliest import Outset, earliest_turns, soonest
+from kakazu_gt.rules.design.earliest import StartingPoint, earliest_turns, soonest
 from kakazu_gt.rules.design.starting_points import objectives, sources
 from kakazu_gt.rules.ruling import counted
 from kakazu_gt.ui.background import Progress
@@ -58,8 +58,8 @@ class TurnsPanel(ToolPanel[AidTool]):
         view = self.tool.session.view
         found, area = sources(view), play_area(view) or frozenset(view.board.grid)
         relist(self.source, [each.title for each in found])
-        outsets = set(map(self._as_chosen, found[self.source.currentIndex()].outsets if found else ()))
-        if self._asked != (asked := (view.board, view.house, outsets, area)):
+        starts = set(map(self._as_chosen, found[self.source.currentIndex()].starting_points if found else ()))
+        if self._asked != (asked := (view.board, view.house, starts, area)):
             self._asked, self._given_up = asked, False
             self.progress.job.start(partial(_search, *asked), self.tool.show)
             if self.progress.job.busy:
@@ -88,20 +88,20 @@ class TurnsPanel(ToolPanel[AidTool]):
         self._given_up = True
         self.refresh()
 
-    def _as_chosen(self, outset: Outset) -> Outset:
+    def _as_chosen(self, start: StartingPoint) -> StartingPoint:
         if not self.unit.currentIndex():
-            return outset
+            return start
         mover, carrier = self._units[self.unit.currentText()]
-        return outset._replace(mover=mover, carrier=carrier)
+        return start._replace(mover=mover, carrier=carrier)
 
 
 def _search(
-    board: Board, house: HouseRules, outsets: Set[Outset], area: Set[Hex], progress: Progress
+    board: Board, house: HouseRules, starts: Set[StartingPoint], area: Set[Hex], progress: Progress
 ) -> dict[Hex, int]:
     tables: list[dict[Hex, int]] = []
-    for outset in outsets:
-        progress(len(tables) / len(outsets))
-        tables.append(earliest_turns(board, house, outset, area))
+    for start in starts:
+        progress(len(tables) / len(starts))
+        tables.append(earliest_turns(board, house, start, area))
     return soonest(tables)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidgetItem, QPushButton, QWidget
 from kakazu_gt.game.names import described
 from kakazu_gt.game.sides import Side
 from kakazu_gt.hexgrid import hex_list
-from kakazu_gt.overlays.caves import diagram, every_complex, filling, layer_of
+from kakazu_gt.overlays.caves import diagram, every_complex, layer_of, occupancy_words
 from kakazu_gt.render.caves import paint_diagram
 from kakazu_gt.render.layers import paint_layer_sample
 from kakazu_gt.rules.caves.complexes import Complex, caves_of, complexes_in, occupants, tunnel_ends
@@ -62,7 +62,7 @@ class ComplexesPanel(Browser):
             for row, complex in enumerate(complexes):
                 in_play = ", in play" if complex.preset and complex.name in view.complexes else ""
                 self.list.item(row).setText(
-                    f"{shown(self._title(complex))} ({filling(view, complex)}){in_play}"
+                    f"{shown(self._title(complex))} ({occupancy_words(view, complex)}){in_play}"
                 )
         self._complexes = complexes
         self._diagram.setVisible(len(complexes) > 1)
@@ -88,7 +88,7 @@ class ComplexesPanel(Browser):
         )
         if complex in complexes_in(view) and view.viewer is not Side.AMERICAN:
             inside, caves = occupants(view, complex.location), caves_of(view, complex)
-            html += tag("h3", f"Roster: {filling(view, complex)}") + "".join(
+            html += tag("h3", f"Roster: {occupancy_words(view, complex)}") + "".join(
                 tag("p", described(c)) for c in inside
             )
             html += tag("h3", f"Caves: {len(caves)}") + tag(

@@ -11,7 +11,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.rules.combat.rout.ways import plan_for
-from kakazu_gt.rules.landing.shore import effects, shipped
+from kakazu_gt.rules.landing.shore import aboard_a_craft, effects
 from kakazu_gt.rules.movement.reach import Reach
 from kakazu_gt.rules.movement.route import Route
 from kakazu_gt.rules.ruling import Note
@@ -184,6 +184,6 @@ def _remarks(view: View, counter: Counter) -> list[Note]:
     rating = elr(view, counter)
     return [
         *unit_remarks(view.board, counter.type),
-        *effects(view.board, counter, shipped(view, counter)),
+        *effects(view.board, counter, aboard_a_craft(view, counter)),
         *([rating] if rating else []),
     ]

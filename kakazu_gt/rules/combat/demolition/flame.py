@@ -26,7 +26,7 @@ from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.demolition.users import Failure, cannot_attack_with, failure_of, weapons_among
 from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft, chosen_afv, soft_parties
 from kakazu_gt.rules.combat.fire.cover import PILLBOX_REAR, in_bypass, in_pillbox_arc, tem_in
-from kakazu_gt.rules.combat.fire.exposure import AT_THE_MORTAR, exposure_drms, overstacked
+from kakazu_gt.rules.combat.fire.exposure import exposure_drms, overstacked
 from kakazu_gt.rules.combat.fire.fire_groups import FireGroup, columns_cowered
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
 from kakazu_gt.rules.combat.fire.firers import Firer, hampering_drms, players_drm
@@ -49,7 +49,7 @@ from kakazu_gt.rules.landing.shore import wading
 from kakazu_gt.rules.readings import FLAME_BESIDE
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
-from kakazu_gt.rules.special.kr import caves_beside
+from kakazu_gt.rules.special.kr import AT_THE_MORTAR, caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 ACCESSIBLE = Factor(0.25, Note("a cave that is Accessible to the target", "G11.834"))

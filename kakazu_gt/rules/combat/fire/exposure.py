@@ -18,7 +18,6 @@ from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 FFNAM, FFMO = drm(-1, "FFNAM", "A4.6"), drm(-1, "FFMO", "A4.6")
 HAZARDOUS_MOVEMENT = drm(-2, "Hazardous Movement", "A4.62")
-AT_THE_MORTAR = drm(-2, "Hazardous Movement, at the mortar", "KR5.2")
 
 
 class Exposure(StrEnum):

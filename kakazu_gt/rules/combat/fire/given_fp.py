@@ -14,7 +14,7 @@ from kakazu_gt.game.units import InfantryType
 from kakazu_gt.rules.combat.armor.crews import fires_pinned, stun_drms
 from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.fire.cover import tem_in, units_at
-from kakazu_gt.rules.combat.fire.exposure import AT_THE_MORTAR, Exposure
+from kakazu_gt.rules.combat.fire.exposure import Exposure
 from kakazu_gt.rules.combat.fire.firers import hampering_drms, inherent_fp, players_drm
 from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import (
@@ -33,7 +33,7 @@ from kakazu_gt.rules.combat.fire.targets import (
 from kakazu_gt.rules.landing.shore import fanatic
 from kakazu_gt.rules.ruling import Note, Refusal, Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
-from kakazu_gt.rules.special.kr import caves_beside
+from kakazu_gt.rules.special.kr import AT_THE_MORTAR, caves_beside
 from kakazu_gt.rules.stacks.overstacking import excess_squads
 
 

@@ -17,13 +17,7 @@ from kakazu_gt.rules.combat.armor.crews import type_of
 from kakazu_gt.rules.combat.armor.small_arms import build_of, vehicle_cover
 from kakazu_gt.rules.combat.cases import halvings
 from kakazu_gt.rules.combat.fire.cover import HEIGHT_ADVANTAGE_RULE, in_bypass, tem_in, units_at
-from kakazu_gt.rules.combat.fire.exposure import (
-    AT_THE_MORTAR,
-    Exposure,
-    exposure_drms,
-    is_at_hazard,
-    overstacked,
-)
+from kakazu_gt.rules.combat.fire.exposure import Exposure, exposure_drms, is_at_hazard, overstacked
 from kakazu_gt.rules.combat.fire.ift import Factor
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
 from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
@@ -31,6 +25,7 @@ from kakazu_gt.rules.landing.shore import afloat, swimming
 from kakazu_gt.rules.ruling import Note, Term, drm, total
 from kakazu_gt.rules.sight.cover import crossed_crest_line
 from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import AT_THE_MORTAR
 
 Movers = Mapping[CounterId, Exposure]
 NO_KNOWN_TARGET = Factor(0.5, Note("no Known target", "A12.13"))

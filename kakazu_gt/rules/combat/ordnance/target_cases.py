@@ -19,6 +19,7 @@ from kakazu_gt.rules.landing.shore import afloat, under_way, wading
 from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import Term, drm
 from kakazu_gt.rules.sight.findings import LineOfSight
+from kakazu_gt.rules.special.kr import AT_THE_MORTAR
 
 
 def target_cases(
@@ -43,7 +44,7 @@ def target_cases(
         (moving, 2, "Case J: a moving vehicle", "C6.1"),
         (_is_concealed(view, piece, party, shell), 2, "Case K: a concealed target", "C6.2"),
         (close, line.range - 3, "Case L: Point Blank", "C6.3"),
-        (cave and cave.preparing, -2, "Case O: Hazardous Movement, at the mortar", "KR5.2"),
+        (cave and cave.preparing, AT_THE_MORTAR.amount, "Case O: Hazardous Movement, at the mortar", "KR5.2"),
         (size and not swims, size or 0, "Case P: target size", "C6.7"),
         (swims, 2, "Case P: an amphibian afloat is a very small target", "D16.3"),
         (vehicle and wading(view.board, vehicle), 2, "a Wading vehicle", "G13.422"),

@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules.combat.adjacency import together
 from kakazu_gt.rules.combat.morale import company_of, good_order, leadership_of, morale_of
-from kakazu_gt.rules.landing.shore import shipped
+from kakazu_gt.rules.landing.shore import aboard_a_craft
 from kakazu_gt.rules.ruling import Note
 
 _DONE = {
@@ -27,7 +27,7 @@ def not_the_rally_phase(game: Situation) -> Note | None:
 
 def idle_aboard(game: Situation, unit: Counter) -> Note | None:
     """A landing craft's Passengers may only pass or Recover weapons, or rally (GT15)."""
-    if shipped(game, unit):
+    if aboard_a_craft(game, unit):
         return Note("That cannot be done aboard a landing craft", "G12.124")
     return None
 

@@ -22,7 +22,7 @@ from kakazu_gt.rules.combat.rally.activities import (
     leaders_with,
     not_the_rally_phase,
 )
-from kakazu_gt.rules.landing.shore import shipped
+from kakazu_gt.rules.landing.shore import aboard_a_craft
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note, Term, chance_of_at_least, drm, total
 from kakazu_gt.rules.special import gt
@@ -75,7 +75,7 @@ def attempt_of(game: Situation, unit: Counter, leader: Counter | None) -> Attemp
         drms.append(drm(0, "DM is ignored under a Japanese leader", "A25.222"))
     elif unit.has(Status.DM):
         drms.append(drm(4, "DM", "A10.62"))
-    if leader and shipped(game, unit):
+    if leader and aboard_a_craft(game, unit):
         drms.append(drm(0, "no leadership aboard a landing craft", "G12.13"))
     elif leader:
         drms.append(drm(leadership_of(leader), "leadership", "A10.6"))

@@ -6,12 +6,12 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
-from kakazu_gt.rules.landing.shore import fanatic, shipped, swimming, wading
+from kakazu_gt.rules.landing.shore import aboard_a_craft, fanatic, swimming, wading
 
 
 def exempt_from_leader_loss(game: Situation, unit: Counter) -> bool:
     """Some neither take nor cause a LLMC or LLTC (A10.2, G12.13, G13.421)."""
-    in_the_sea = shipped(game, unit) or wading(game.board, unit) or swimming(game.board, unit)
+    in_the_sea = aboard_a_craft(game, unit) or wading(game.board, unit) or swimming(game.board, unit)
     return in_the_sea or unit.location.place is Place.CLIMB or _is_in_close_combat(game, unit)
 
 

@@ -12,7 +12,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import InfantryType, Service
 from kakazu_gt.rules.combat.cases import first_note
 from kakazu_gt.rules.combat.morale import charging, elr_of, is_fanatic, is_heroic, morale_of
-from kakazu_gt.rules.landing.shore import fanatic, shipped, swimming, wading
+from kakazu_gt.rules.landing.shore import aboard_a_craft, fanatic, swimming, wading
 from kakazu_gt.rules.readings import REPLACED_IN_THE_WATER
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special import gt
@@ -173,7 +173,7 @@ def cannot_break(game: Situation, unit: Counter) -> Note | None:
         (is_heroic(unit), "since a hero never breaks", "A15.2"),
         (unit.has(Status.BERSERK), "since the berserk never break", "A15.42"),
         (unit.is_smc and unit.side is Side.JAPANESE, "since a Japanese leader never breaks", "G1.4"),
-        (shipped(game, unit), "since none break aboard a landing craft", "G12.13"),
+        (aboard_a_craft(game, unit), "since none break aboard a landing craft", "G12.13"),
         (wading(game.board, unit), "since waders do not break", "G13.421"),
         (fanatic(game.board, unit), "since the assault does not break on a beach or pier", "G14.32"),
         (unit.has(Status.UNARMED) and not unit.is_smc, "since the Unarmed do not break", "A20.54"),
@@ -191,7 +191,7 @@ def cannot_be_pinned(game: Situation, unit: Counter) -> Note | None:
         (unit.is_smc and unit.side is Side.JAPANESE, "he is a Japanese leader", "G1.4"),
         (charging(game, unit), "it is in a Banzai Charge", "A25.23"),
         (unit.location.place is Place.CLIMB, "it is Climbing", "A7.8"),
-        (shipped(game, unit), "it is aboard a landing craft", "G12.13"),
+        (aboard_a_craft(game, unit), "it is aboard a landing craft", "G12.13"),
         (wading(game.board, unit), "it is wading", "G13.421"),
         (swimming(game.board, unit), "it is swimming", "E6.1"),
     )

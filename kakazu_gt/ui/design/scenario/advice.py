@@ -7,7 +7,7 @@ from kakazu_gt.game.scenario import Group
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.game.view import View
-from kakazu_gt.rules.design.craft_capacity import berths_of, enters_by_sea
+from kakazu_gt.rules.design.craft_capacity import craft_space_of, enters_by_sea
 
 
 def group_advice(view: View, side: Side, group: Group) -> str:
@@ -16,7 +16,7 @@ def group_advice(view: View, side: Side, group: Group) -> str:
         lines.append(
             f"“{type_words(plain)}” is a plain counter of no nation. Type a strength for a real one."
         )
-    needed, held = berths_of(group.troops, side)
+    needed, held = craft_space_of(group.troops, side)
     if held:
         lines.append(f"Its troops take {needed} of the {held} PP that its craft hold.")
     elif needed and enters_by_sea(view, side, group):
