@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from kakazu_gt.errors import BadInput
 from kakazu_gt.game.sides import Side
+from kakazu_gt.hexgrid import Grid, Hex
 
 Fact = str | int | float | bool | tuple[str, ...]
 
@@ -56,6 +58,13 @@ class Event:
     veiled: Mapping[Side, "Event | None"] = field(default_factory=dict)
     sum_lines: tuple[SumLine, ...] = ()
     follows: bool = False
+
+    def hex_on(self, grid: Grid) -> Hex | None:
+        """This is the hex that the event happened `at`, if any. A log that was typed may name any place."""
+        try:
+            return grid.hex(str(self.facts.get("at", "")).partition(":")[0])
+        except BadInput:
+            return None
 
     @property
     def heading(self) -> bool:

@@ -20,8 +20,8 @@ def blasts_of(view: View) -> Iterator[tuple[Hex, Blast]]:
             (hex, Blast(f"REG {number}", planned=True)) for hex in battery.registered if hex not in taken
         )
     events = view.log.since_heading() if view.in_phase(Phase.ADVANCING_FIRE) else []
-    places = (str(each.facts["at"]) for each in events if each.kind == "mortar_attack" and "at" in each.facts)
-    for hex in dict.fromkeys(view.board.grid.hex(each.partition(":")[0]) for each in places):
+    struck = (each.hex_on(view.board.grid) for each in events if each.kind == "mortar_attack")
+    for hex in dict.fromkeys(filter(None, struck)):
         yield from shelled([hex])
         yield hex, Blast("320mm")
 

@@ -1,13 +1,11 @@
 """The feed: what has happened, as cards under their phases."""
 
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from kakazu_gt.errors import BadInput
 from kakazu_gt.game.events import Event
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.ui.hex_names import HEX_NAMES
@@ -120,8 +118,8 @@ class Feed(QScrollArea):
         return widget
 
     def _go_to(self, event: Event) -> None:
-        with suppress(BadInput):  # A log that was typed may name any place.
-            self.hex_wanted.emit(self._session.view.board.grid.hex(str(event.facts["at"]).partition(":")[0]))
+        if hex := event.hex_on(self._session.view.board.grid):
+            self.hex_wanted.emit(hex)
 
     def _keep_place(self) -> None:
         if self._being_read:

@@ -193,6 +193,6 @@ def _mmc_attempts(game: Situation) -> list[tuple[str, str | None]]:
     for event in game.log.since_heading():
         rallier = event.facts.get("rallier")
         if event.facts.get("side") == game.player and rallier in (Rallier.MMC, Rallier.MMC_UNLED):
-            hex = game.board.grid.hex(str(event.facts["at"]).partition(":")[0])
-            attempts.append((rallier, gt.self_rally_island(game, hex)))
+            hex = event.hex_on(game.board.grid)
+            attempts.append((rallier, gt.self_rally_island(game, hex) if hex else None))
     return attempts
