@@ -1,4 +1,4 @@
-"""Who is Inexperienced, Lax or Stealthy (A19.3, A11.17, A11.18, G1.6)."""
+"""How easily a unit hides: its size, and whether it is Inexperienced, Lax or Stealthy (A11.17, A19.3)."""
 
 from kakazu_gt.game.counters import Counter, inexperienced
 from kakazu_gt.game.situation import Situation
@@ -22,3 +22,8 @@ def is_lax(game: Situation, unit: Counter) -> bool:
 def is_stealthy(game: Situation, unit: Counter) -> bool:
     """Heroes and the better Japanese are Stealthy while they are in Good Order, unless they are Lax."""
     return good_order(unit) and (face_of(unit).stealthy or is_heroic(unit)) and not is_lax(game, unit)
+
+
+def unit_size(unit: Counter) -> int:
+    """A squad has a Unit Size of 3, a half-squad or crew 2, and a SMC 1 (A1.6)."""
+    return unit.half_squads + 1

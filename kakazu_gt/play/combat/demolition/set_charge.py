@@ -36,11 +36,11 @@ from kakazu_gt.rules.combat.demolition.placing import (
     cannot_detonate,
     charges_set_by,
     setting_drms,
-    unit_size,
     where_to_set,
     whole_move,
 )
 from kakazu_gt.rules.combat.demolition.users import weapons_among
+from kakazu_gt.rules.combat.stealth import unit_size
 from kakazu_gt.rules.position.locations import outlook
 from kakazu_gt.rules.ruling import POINT, Note, Refusal, percent, total
 from kakazu_gt.rules.stacks.abilities import cannot_act

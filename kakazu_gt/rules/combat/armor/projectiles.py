@@ -72,20 +72,29 @@ def counts_as_machine_gun(armament: Armament) -> bool:
     return carried or armament.calibre == _HEAVY_MG
 
 
+def shell_firepower(armament: Armament, shell: Shell) -> int:
+    """AP and HEAT have an HE Equivalency. A BAZ has its own printed on it (C8.31)."""
+    if shell is Shell.AP:
+        return 2 if (armament.calibre or 0) >= 37 else 1
+    if shell is Shell.HEAT and not isinstance(armament, WeaponType):
+        return column(armament.firepower or 0, 1) or 0
+    return armament.firepower or 0
+
+
 def projectile_of(armament: Armament, shell: Shell) -> Projectile | None:
     """There is none for a shell that is on no To Kill Table."""
-    calibre, fp = armament.calibre or 0, armament.firepower or 0
+    calibre, fp = armament.calibre or 0, shell_firepower(armament, shell)
     barrels = armament.barrels if isinstance(armament, GunType) else 1
     if counts_as_machine_gun(armament):
-        fp = (armament.ife or 0) if isinstance(armament, GunType) else fp
+        fp = (armament.ife if isinstance(armament, GunType) else armament.firepower) or 0
         return Projectile(Warhead.MG, 5 if calibre else 4, fp, None, calibre, barrels)
     if shell is Shell.AP and (basic := _AP.get((int(calibre), armament.barrel))):
         unarmored = 7 if calibre < 37 else 8 if calibre <= 57 else 9
-        return Projectile(Warhead.AP, basic, 2 if calibre >= 37 else 1, unarmored, calibre, barrels)
+        return Projectile(Warhead.AP, basic, fp, unarmored, calibre, barrels)
     if shell is Shell.HEAT and isinstance(armament, WeaponType):
         return Projectile(Warhead.HEAT, _BAZ, fp, _HEAT_UNARMORED)
     if shell is Shell.HEAT and (basic := _HEAT.get(int(calibre))):
-        return Projectile(Warhead.HEAT, basic, column(fp, 1) or 0, _HEAT_UNARMORED, calibre)  # C8.31
+        return Projectile(Warhead.HEAT, basic, fp, _HEAT_UNARMORED, calibre)
     if shell is Shell.HE and calibre >= min(_HE):
         basic, unarmored = _HE[max(each for each in _HE if each <= calibre)]
         return Projectile(Warhead.HE, basic, fp, unarmored, calibre, barrels)

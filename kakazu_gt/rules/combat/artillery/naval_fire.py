@@ -10,7 +10,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex, hex_list
 from kakazu_gt.hexgrid.lines import Touch, line
-from kakazu_gt.rules.combat.artillery.observing import Watch, known_within
+from kakazu_gt.rules.combat.artillery.observing import UNSEEN_HEX, Watch, known_within
 from kakazu_gt.rules.combat.fire.ift import CALIBRES, column
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.special.gt import masthead
@@ -99,7 +99,7 @@ def cannot_request(view: Situation, ship: Hex, aim: Hex, round: NavalShell) -> N
         return Note("A request in a Reverse Slope hex cancels the mission", "G14.66")
     watch = Watch(view, masthead(ship))
     if not watch.lines_into(aim):
-        return Note("He may ask for fire only on a hex that he can see", "C1.3")
+        return UNSEEN_HEX
     if view.turn and not watch.sees_unit(Side.JAPANESE, aim):
         return Note("He may ask for fire only in or beside the hex of a Known enemy in his LOS", "G14.68")
     return None

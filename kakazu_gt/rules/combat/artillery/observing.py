@@ -15,9 +15,12 @@ from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.position.locations import aloft, vantage
 from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.position.screens import screens_of
+from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.findings import LineOfSight
 from kakazu_gt.rules.sight.screens import NO_SCREENS
 from kakazu_gt.rules.sight.sight import sight
+
+UNSEEN_HEX = Note("He may ask for fire only on a hex that he can see", "C1.3")
 
 
 class Watch:

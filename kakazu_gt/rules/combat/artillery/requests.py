@@ -13,7 +13,7 @@ from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.combat.artillery import naval_fire
 from kakazu_gt.rules.combat.artillery.batteries import Module, Observer
 from kakazu_gt.rules.combat.artillery.indirect import scattered
-from kakazu_gt.rules.combat.artillery.observing import Watch, units_within
+from kakazu_gt.rules.combat.artillery.observing import UNSEEN_HEX, Watch, units_within
 from kakazu_gt.rules.combat.artillery.source_of_fire import ship_of
 from kakazu_gt.rules.combat.fire.ift import THROWS
 from kakazu_gt.rules.ruling import Note, Term, drm, total
@@ -86,7 +86,7 @@ class Request:
         if ship := ship_of(self.view, self.module.record):
             return naval_fire.cannot_request(self.view, ship, self.at, naval_fire.NavalShell.HE)
         if not self.watch.lines_into(self.at):
-            return Note("He may ask for fire only on a hex that he can see", "C1.3")
+            return UNSEEN_HEX
         if self.mission and self.way is Placement.ANEW and not self.registered:
             if self.module.record.stage is Stage.FFEC and self.sees_blast:
                 return Note("A FFE:C becomes a new FFE only in its own hex", "C1.342")

@@ -155,6 +155,7 @@ def _goes_forward(stack: Stack, grain: Grain, left: Sequence[Hex], step: Step) -
         return False
     if any(to.hex.range_to(hex) <= 1 for hex in left):  # A25.2322
         return False
-    *earlier, now = (b - a for a, b in pairwise(map(grain.range_to, (*left, origin.hex, to.hex))))
+    ranges = [grain.range_to(hex) for hex in (*left, origin.hex, to.hex)]
+    *earlier, now = (after - before for before, after in pairwise(ranges))
     has_strayed = next((change > 0 for change in reversed(earlier) if change), False)
     return not (has_strayed and now > 0)  # A25.2321

@@ -11,7 +11,7 @@ from kakazu_gt.rules.chart import COVER, conceals
 from kakazu_gt.rules.combat.fire.cover import tem_in
 from kakazu_gt.rules.combat.morale import good_order, leadership_of
 from kakazu_gt.rules.combat.ordnance.gun_crews import guns_of
-from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy
+from kakazu_gt.rules.combat.stealth import is_lax, is_stealthy, unit_size
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming, wading
 from kakazu_gt.rules.position.locations import above_ground, stacked_in
@@ -93,7 +93,7 @@ def gains_concealment(game: Situation, unit: Counter) -> bool | None:
 
 
 def concealment_drms(game: Situation, unit: Counter) -> list[Term]:
-    terms = [drm(unit.half_squads + 1, "its size", "A12.122")]
+    terms = [drm(unit_size(unit), "its size", "A12.122")]
     if leaders := unpinned_leaders_with(game, unit):
         terms.append(drm(min(map(leadership_of, leaders)), "leadership", "A12.122"))
     if is_lax(game, unit):

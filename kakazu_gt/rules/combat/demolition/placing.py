@@ -7,14 +7,13 @@ from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.primed import Delivery
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
-from kakazu_gt.game.units import Size
 from kakazu_gt.rules.cave_sites import entrance
 from kakazu_gt.rules.combat.adjacency import adjacent
 from kakazu_gt.rules.combat.demolition.vehicle_targets import check_not_only_craft
 from kakazu_gt.rules.combat.fire.cover import units_at
 from kakazu_gt.rules.combat.fire.fire_groups import can_direct
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
-from kakazu_gt.rules.combat.morale import face_of, good_order, is_fanatic, is_heroic, leadership_of
+from kakazu_gt.rules.combat.morale import good_order, is_fanatic, is_heroic, leadership_of
 from kakazu_gt.rules.ground import survey
 from kakazu_gt.rules.landing.shore import swimming
 from kakazu_gt.rules.movement.climbing import CLIMBING
@@ -26,7 +25,6 @@ from kakazu_gt.rules.ruling import Note, Refusal, Term, drm, term, total
 from kakazu_gt.rules.stacks.stack import Stack
 
 _NOWHERE_TO_STAND = (Place.ABOARD, Place.OFF_MAP, Place.COMPLEX, Place.TUNNEL, Place.CLIMB)
-_UNIT_SIZES = {Size.SQUAD: 3, Size.HALF_SQUAD: 2, Size.CREW: 2}  # A1.6
 
 
 def cannot_stand(view: Situation, unit: Counter) -> Note | None:
@@ -71,10 +69,6 @@ def where_to_set(view: Situation, unit: Counter, at: Location | None) -> Locatio
             Note("A DC is Set in the unit's Location, a pillbox there, or an ADJACENT cave", "A23.7")
         )
     return at
-
-
-def unit_size(unit: Counter) -> int:
-    return _UNIT_SIZES.get(face_of(unit).size, 1)
 
 
 def charges_set_by(view: Situation, unit: Counter) -> list[Counter]:

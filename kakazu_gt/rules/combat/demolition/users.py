@@ -9,7 +9,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import Quality
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, fires_again, has_fired
-from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.firers import has_a_use_for, why_unfit
 from kakazu_gt.rules.combat.morale import face_of
 from kakazu_gt.rules.combat.stealth import is_inexperienced
 from kakazu_gt.rules.combat.weapon_handling import is_captured
@@ -69,7 +69,6 @@ def cannot_attack_with(
         return Note(f"The {weapon.title} is marked as having fired", "A7.1")
     if unit.progress.directed:
         return Note("A leader who has directed fire cannot also use a weapon", "A7.53")
-    spent = len({*unit.progress.used, weapon.id}) > most_uses(unit)
-    if spent or (has_fired(unit, kind) and not unit.progress.used):
+    if not has_a_use_for(unit, weapon) or (has_fired(unit, kind) and not unit.progress.used):
         return Note(f"{unit.title} has fired all that it may", "A7.35")
     return None

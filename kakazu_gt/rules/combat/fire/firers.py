@@ -76,6 +76,11 @@ def most_uses(unit: Counter) -> int:
     return 2 if face_of(unit).size is Size.SQUAD else 1
 
 
+def has_a_use_for(unit: Counter, weapon: Counter) -> bool:
+    """The unit could fire this weapon as well as all that it has fired in the phase (A7.35)."""
+    return len({*unit.progress.used, weapon.id}) <= most_uses(unit)
+
+
 def is_machine_gun(weapon: Counter) -> bool:
     return weapon.is_weapon(*MACHINE_GUNS)
 

@@ -92,7 +92,7 @@ def volley_at(
     turns = {cone: turn_needed(piece, cone.first) for cone, _ in aims}
     bounding = kind is FireKind.BOUNDING
     fixed = piece.counter.gunnery.arc_fixed or (bounding and not turns_on_the_move(view, piece.counter))
-    aims = [each for each in aims if not (turns[each[0]] and fixed)]
+    aims = [(cone, attacks) for cone, attacks in aims if not (turns[cone] and fixed)]
     if not aims:
         raise Refusal(Note("It cannot turn its Covered Arc to fire there", "C5.11"))
     cone, attacks = max(

@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.combat.fire.fire_kinds import usual_kind
-from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.firers import has_a_use_for, why_unfit
 from kakazu_gt.rules.combat.ordnance.arcs import ARC_FIXED
 from kakazu_gt.rules.combat.ordnance.gun_crews import holder_of
 from kakazu_gt.rules.ruling import Note, Refusal
@@ -50,6 +50,6 @@ def _could_not_fire(view: Situation, weapon: Counter, rule: str) -> Note | None:
         kind = usual_kind(view, [crew])
     except Refusal as refusal:
         return refusal.note
-    if weapon.has(*FIRE_MARKERS) or len({*crew.progress.used, weapon.id}) > most_uses(crew):
+    if weapon.has(*FIRE_MARKERS) or not has_a_use_for(crew, weapon):
         return Note("That takes the place of a shot, and it has none left", rule)
     return why_unfit(view, crew, kind)

@@ -2,12 +2,11 @@
 
 from kakazu_gt.game.armament import Armament, Shell
 from kakazu_gt.game.counters import Counter
-from kakazu_gt.game.equipment import WeaponType
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules import chart
-from kakazu_gt.rules.combat.armor.projectiles import projectile_of
+from kakazu_gt.rules.combat.armor.projectiles import projectile_of, shell_firepower
 from kakazu_gt.rules.combat.artillery.indirect import best_indirect_tem, halvings_for
 from kakazu_gt.rules.combat.fire.cover import (
     AIR_BURSTS,
@@ -18,7 +17,7 @@ from kakazu_gt.rules.combat.fire.cover import (
     tem_in,
 )
 from kakazu_gt.rules.combat.fire.exposure import exposure_drms
-from kakazu_gt.rules.combat.fire.ift import Attack, Factor, column
+from kakazu_gt.rules.combat.fire.ift import Attack, Factor
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire
 from kakazu_gt.rules.combat.fire.targets import Party, party_words
 from kakazu_gt.rules.combat.ordnance.gun_targets import gunshield
@@ -59,15 +58,6 @@ def attack_of_hit(
         drms=drms,
         gunshield=0 if covered else shield,
     )
-
-
-def shell_firepower(armament: Armament, shell: Shell) -> int:
-    """AP and HEAT have an HE Equivalency. A BAZ has its own printed on it (C8.31)."""
-    if shell is Shell.AP:
-        return 2 if (armament.calibre or 0) >= 37 else 1
-    if shell is Shell.HEAT and not isinstance(armament, WeaponType):
-        return column(armament.firepower or 0, 1) or 0
-    return armament.firepower or 0
 
 
 def explosion_of_shell(

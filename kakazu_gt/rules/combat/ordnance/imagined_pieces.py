@@ -6,7 +6,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.armament import Shell
 from kakazu_gt.game.catalogue import counter_types
 from kakazu_gt.game.counters import Counter, new_counter
-from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.equipment import GunType, Kind
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
@@ -31,7 +31,7 @@ def lacks_values(counter: Counter) -> bool:
     """A Gun, or an AFV whose armament is not recorded, has to be fired by hand."""
     if isinstance(counter.type, VehicleType):
         return counter.type.armored and not (counter.is_craft or counter.type.main_armament)
-    return counter.kind is Kind.GUN and not getattr(counter.type, "calibre", None)
+    return isinstance(counter.type, GunType) and not counter.type.calibre
 
 
 def imagined_round(

@@ -8,7 +8,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import FIRE_MARKERS, Status
 from kakazu_gt.rules.combat.armor.fire_limits import why_vehicle_holds_fire
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind, is_advancing_fire
-from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.firers import has_a_use_for, why_unfit
 from kakazu_gt.rules.combat.fire.machine_guns import Handling, handling_after
 from kakazu_gt.rules.combat.morale import is_heroic
 from kakazu_gt.rules.combat.ordnance.field_of_fire import why_not_from_there
@@ -51,7 +51,7 @@ def why_not_ready(view: Situation, piece: Piece, kind: FireKind) -> Note | None:
         and not (piece.is_latw or counter.id in crew.progress.recovered)
     ):
         return Note(f"The {name} cannot fire in the turn that it has moved", "A4.41")
-    if crew.is_infantry and len({*crew.progress.used, counter.id}) > most_uses(crew):
+    if crew.is_infantry and not has_a_use_for(crew, counter):
         return Note(f"{crew.title} has fired all that it may", "A7.35")
     if not needs_intensive_fire(piece):
         return None

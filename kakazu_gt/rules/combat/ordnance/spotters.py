@@ -7,7 +7,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.combat.fire.fire_kinds import FireKind
-from kakazu_gt.rules.combat.fire.firers import most_uses, why_unfit
+from kakazu_gt.rules.combat.fire.firers import has_a_use_for, why_unfit
 from kakazu_gt.rules.combat.fire.line_of_fire import line_of_fire, must_see
 from kakazu_gt.rules.combat.morale import good_order
 from kakazu_gt.rules.combat.ordnance.pieces import Piece
@@ -38,7 +38,7 @@ def spotting_for(view: Situation, piece: Piece, at: Location, kind: FireKind) ->
         return None
     if line_of_fire(view, piece.location, at).likely_clear or unit.progress.moved:
         return None
-    return unit if len({*unit.progress.used, piece.counter.id}) <= most_uses(unit) else None
+    return unit if has_a_use_for(unit, piece.counter) else None
 
 
 def line_for(view: Situation, piece: Piece, at: Location) -> LineOfSight:
