@@ -179,3 +179,10 @@ def test_a_sniper_check_loses_concealment_in_enemy_sight():  # A12.141
     game = sniped(field("am 666 C3; am 666 C3 concealed: yes; ja squad C9"), 2, 12, 6, 1)
     assert game.by_id["1"].is_secret
     assert act(game, Answer("check", dice=throws(55))).by_id["1"].status == {Status.TI}
+
+
+@pytest.mark.parametrize("die", [1, 2])
+def test_a_dummy_that_he_hits_is_simply_removed(die):
+    game = sniped(field("am dummy C3 concealed: yes"), die, 12)
+    assert "0" not in game.by_id and "was a Dummy" in lines(game)[-1]
+    assert not any("pinned" in each or "breaks" in each for each in lines(game))

@@ -26,6 +26,7 @@ from kakazu_gt.play.combat.snipers.sniper_counters import (
 )
 from kakazu_gt.play.counter_lists import ids_of, in_stack_order
 from kakazu_gt.play.decisions import ask, roll
+from kakazu_gt.play.dummies import dummies_removed
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat import snipers
 from kakazu_gt.rules.combat.artillery.indirect import scattered
@@ -86,7 +87,7 @@ class SniperAims(Task):
         post = snipers.best_post(seen_by_both(game), self.side)
         choices = [Choice("attack", f"Attack, from {sniper.hex}")]
         if post != sniper.hex:
-            choices.append(Choice("reposition", f"Forfeit the attack, and move to {post}"))
+            choices.append(Choice("reposition", f"Forfeit; move to {post}"))
         prompt = f"The {self.side.capitalize()} Sniper may attack with his dr of {self.die}"
         game, answer = ask(game, Decision(self.side, prompt, tuple(choices), hex=sniper.hex))
         if answer == "reposition":
@@ -212,6 +213,8 @@ class SniperHits(Task):
             return game
         if unit.kind is Kind.SNIPER:
             return sniper_eliminated(game, unit.side) if self.die == 1 else sniper_pinned(game, unit.side)
+        if unit.is_dummy:
+            return dummies_removed(game, [unit])
         if unit.is_vehicle:
             game, aboard = vehicle_sniped(game, unit, self.die)
             return game.then(SniperSelects(unit.side.enemy, self.die, aboard)) if aboard else game
