@@ -13,7 +13,6 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.temperament import Temperament
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.play.movement.beaching import BackOff
 from kakazu_gt.play.movement.move_actions import FreeFromBog, GetUnderWire, Stop
 from kakazu_gt.play.movement.moving import Move
 from kakazu_gt.players.distances import Distances, move_along, open_routes
@@ -61,11 +60,8 @@ def landings(view: View, temperament: Temperament) -> Iterator[Plan]:
     """A loaded craft Beaches near its Passengers' goal and out of fire, or else closes with that goal."""
     for craft in _own(view) if view.player is view.viewer else ():
         aboard = [each for each in passengers(view, craft) if each.half_squads] if craft.is_craft else []
-        if aboard and not (craft.progress.done or craft.has(Status.BEACHED)):
-            if craft.has(Status.AGROUND):
-                yield Plan(BackOff((craft.id,)), "It was Aground.")
-            elif not (stack := stack_of(view, [craft.id])).refusal:
-                yield from _runs_in(view, stack, aboard[0])
+        if aboard and not craft.is_beached and not (stack := stack_of(view, [craft.id])).refusal:
+            yield from _runs_in(view, stack, aboard[0])
 
 
 def has_time(view: View, unit: Counter) -> bool:

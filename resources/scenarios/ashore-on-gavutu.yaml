@@ -29,7 +29,7 @@ scenario:
   turns: 9
   special_rules:
     - The ground is moist, and there is no wind at the start (GT2).
-    - Each American enters aboard a craft of his own wave.
+    - Each American enters aboard a craft of his own wave, which need not be two-thirds full (G14.21).
   victory:
     side: american
     needs: all

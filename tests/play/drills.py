@@ -126,6 +126,7 @@ def positions():
         ways_to_wait()[name][0]
         for name in ("explode_dc", "position_dc", "roll_to_set_dc", "detonation_check")
     ]
+    starts.append(scene("am lcv Q18 aground: yes", "movement", board=load_map("GT")))
     starts.append(scene("am m4 A8; ja japanese-1st-squad A8", "movement"))
     starts.append(scene("am m4 A8", "movement", head="zones: [{kind: exit, hexes: A8}]"))
     starts.append(scene("", "close_combat", head="score: {result: {reason: Time is up}}"))

@@ -23,7 +23,7 @@ from kakazu_gt.rules.landing.manifest import bulk, passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, cannot_mark, effects
 from kakazu_gt.rules.ruling import POINT, Refusal
 from kakazu_gt.rules.setup_checks import problems
-from kakazu_gt.rules.stacks.beaching import run_in
+from kakazu_gt.rules.stacks.beaching import run_in, when_ashore
 from kakazu_gt.rules.stacks.stack import Stack
 from tests.support import act, at, costs, game_of, ids_of, moved, notes_due, reread, skipped, throws
 
@@ -79,16 +79,25 @@ def test_running_aground_is_one_in_six(dice, aground):  # G12.21: +2
 @pytest.mark.parametrize(
     ("more", "die", "status"),
     [
-        ("", 4, {Status.IN_REVERSE}),
-        ("", 5, {Status.AGROUND, Status.MIRED}),
+        ("", 4, {Status.IN_REVERSE, Status.RECALLED}),
+        ("", 5, {Status.AGROUND, Status.MIRED, Status.RECALLED}),
         ("", 6, {Status.AGROUND, Status.IMMOBILIZED}),
         (", mired: yes", 5, {Status.AGROUND, Status.IMMOBILIZED}),
     ],
 )
 def test_backing_off(more, die, status):  # G12.211
-    game = gt(f"am lcv Q18 aground: yes{more}; am squad Q18:aboard")
+    game = gt(f"am lcv Q18 aground: yes{more}")
     craft = act(game, BackOff(("0",), dice=throws(die))).counters[0]
     assert (craft.status, craft.progress.spent / POINT) == (status, die)
+
+
+def test_a_craft_that_is_aground_unloads_and_backs_off_only_in_a_later_turn():  # G14.231, G12.211
+    game = gt("am lcv Q18 aground: yes; am squad Q18:aboard")
+    assert due(game) == ["G14.231"]
+    with pytest.raises(Refusal, match="must unload first"):
+        act(game, BackOff(("0",)))
+    with pytest.raises(Refusal, match="only as its Movement Phase starts"):
+        act(moved(game, "Q18", ids=(1,)), BackOff(("0",)))
 
 
 def test_where_a_craft_can_beach():
@@ -342,3 +351,29 @@ def test_a_craft_that_fire_has_halted_does_not_put_in(status):  # G12.111, G12.6
     beachings = [BeachOnArrival(("0",), at(game, "O16").hex, late) for late in (False, True)]
     for task in (*beachings, StopOnArrival(("0",))):
         assert not task.carry_out(game).counters[0].has(Status.BEACHED, Status.STOPPED)
+
+
+@pytest.mark.parametrize(
+    ("craft", "shore", "words"),
+    [  # Each MP of its five, up to the fourth, costs its men one MF of their four (D6.5).
+        ("R18 facing: Q18/Q19", "O18", "in this turn, with 2 MF"),
+        ("T18 facing: S18/S19", "O18", "next turn"),
+        ("R15 facing: Q15/Q16", "P14", "in this turn, with 2 MF"),  # A pier takes 2 MF (G13.731).
+        ("S15 facing: R14/R15", "P14", "next turn"),
+    ],
+)
+def test_a_run_in_says_when_the_men_can_get_off(craft, shore, words):
+    game = gt(f"am lcv {craft}; am squad {craft[:3]}:aboard")
+    stack, shore = Stack(game, ["0"]), at(game, shore).hex
+    assert words in when_ashore(game, stack.first, run_in(stack.reach, shore), shore).why
+
+
+def test_men_whose_mf_the_run_has_taken_are_told_to_wait():  # D6.5
+    game = moved(gt("am lcv T18 facing: S18/S19; am squad T18:aboard"), "O18", throws(12, 12))
+    assert Stack(game, ["1"]).refusal.why == "It has no MF left, and gets off next turn"
+
+
+def test_a_scenario_may_load_its_craft_lightly():  # G14.21
+    head = "scenario: {american: {groups: [{name: Wave, troops: LCV (666)}]}}"
+    game = gt("am lcv X17:offmap; am 666 X17:aboard", phase="", head=head)
+    assert "G14.21" not in [each.rule for each in problems(game)]

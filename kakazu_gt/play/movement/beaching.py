@@ -17,6 +17,7 @@ from kakazu_gt.play.movement.move_tasks import PartOfMove, able_to_go_on
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.landing.manifest import passengers_carried_along
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
+from kakazu_gt.rules.landing.unloading import must_unload_first
 from kakazu_gt.rules.ruling import POINT, Note
 from kakazu_gt.rules.stacks.abilities import cannot_act, cannot_stop
 from kakazu_gt.rules.stacks.beaching import LATE_BEACHING
@@ -135,7 +136,9 @@ class BackOff(CounterAction):
     def refusal(self, view: View) -> Note | None:
         if not (craft := only_vehicle(view, self.counters)).has(Status.AGROUND):
             raise BadInput(f"{craft.title} is not Aground.")
-        return cannot_act(Stack(view.changed(craft.marked(Status.AGROUND, on=False)), self.counters))
+        afloat = Stack(view.changed(craft.marked(Status.AGROUND, on=False)), self.counters)
+        late = Note("It can try only as its Movement Phase starts", "G12.211") if afloat.spent else None
+        return cannot_act(afloat) or must_unload_first(view, craft) or late
 
     def carry_out(self, game: Game) -> Game:
         craft = game.by_id[self.counters[0]]

@@ -131,7 +131,8 @@ class Walk(PartOfMove):
     def _fire_drawn(self, game: Game, step: Step, goes_on: bool) -> list[Task]:
         """Every MF or MP that is spent may draw fire (A8.12). A craft pauses once in each hex."""
         mover = game.by_id[self.counters[0]]
-        if not (step.moves or (step.ruling.cost and not mover.is_craft)):
+        sets_out = not (self.last or mover.progress.moved) and Leg.of(step) == self.legs[0]
+        if not (step.moves or (step.ruling.cost and (sets_out or not mover.is_craft))):
             return []
         draw = self._drawing(
             step.ruling.cost * (2 if mover.gunnery.pushing else 1), in_trench=along_a_trench(step)

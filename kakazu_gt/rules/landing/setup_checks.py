@@ -25,7 +25,7 @@ def shore_breaches(game: Situation) -> Iterator[tuple[Hex, Note]]:
     for each in game.counters:
         if each.is_carrier:
             aboard = carried.get(each.id, [])
-            light = None if each.on_map else too_empty(each, aboard)
+            light = None if each.on_map or _loaded_by_scenario(game, each) else too_empty(each, aboard)
             yield from ((each.hex, note) for note in (cannot_carry(each, aboard), light) if note)
         if note := misplaced(game, each):
             yield each.hex, note
@@ -48,6 +48,12 @@ def misplaced(game: Situation, counter: Counter) -> Note | None:
     if board.has(hex, *PIERS) and (buried or counter.kind in (*ENTRENCHMENTS, Kind.MINES, Kind.PILLBOX)):
         return Note(f"{counter.title} cannot be dug into a pier", "G13.7")
     return None
+
+
+def _loaded_by_scenario(game: Situation, craft: Counter) -> bool:
+    """A scenario that says what its craft carry overrules the least load of G14.21."""
+    groups = game.scenario.of(craft.side).groups if craft.side else ()
+    return any(each.type is craft.type and each.load for group in groups for each in group.troops)
 
 
 def _seaward(board: Board, hex: Hex) -> bool:

@@ -15,12 +15,12 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex, front_sides
 from kakazu_gt.rules.ground import survey
-from kakazu_gt.rules.landing.manifest import cannot_carry, passengers
+from kakazu_gt.rules.landing.manifest import cannot_carry, passengers, spent_aboard
 from kakazu_gt.rules.movement.allowance import ROUTS
 from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear, Position, Step
-from kakazu_gt.rules.ruling import Note, Ruling, Term, term
+from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, points_text, term, total
 
 _MOVED = Note("Nothing boards a craft or vehicle that has already moved in this phase", "D6.4")
 
@@ -73,7 +73,27 @@ def cannot_unload(board: Board, craft: Counter, passenger: Counter) -> Note | No
         return Note("Its vehicle must first Stop, in the shallows or ashore", "D6.5")
     if not passenger.is_infantry and all(each.personnel_only for each in found):
         return Note("Only Personnel can get off here", found[0].note.rule)
+    if craft.is_craft and passenger.is_infantry and passenger.progress.spent >= 4 * POINT:
+        return Note("It has no MF left, and gets off next turn", "D6.5")
     return None
+
+
+def must_unload_first(game: Situation, craft: Counter) -> Note | None:
+    """A craft that is Beached or Aground keeps still until its Passengers are off (G14.231, G14.234)."""
+    aboard = any(each.is_unit for each in passengers(game, craft))
+    if aboard and landings(game.board, craft):
+        return Note("Its Passengers must unload first", "G14.231")
+    return None
+
+
+def time_to_unload(board: Board, craft: Counter, passenger: Counter, shore: Hex) -> Note:
+    """The note says whether Infantry can still get off a craft that has just put in at the shore."""
+    assert isinstance(craft.type, VehicleType)
+    left = 4 * POINT - spent_aboard(craft.type, craft.progress.spent, passenger.type)
+    landing = next(each for each in landings(board, craft) if each.hex == shore)
+    if total(_on_foot(board, craft, landing)) > left:
+        return Note("The run takes its men's MF, so they get off next turn", "D6.5")
+    return Note(f"Its men can get off in this turn, with {points_text(left)} MF to spend", "D6.5")
 
 
 def ways_off(referee: Referee, origin: Position, craft: Counter) -> list[Step]:

@@ -208,7 +208,7 @@ class VehicleLimits:
 
     def _stopping(self, left: int) -> Note:
         if self.unit.type.drive is Drive.LANDING_CRAFT:
-            return Note("A landing craft pays no MP to Start or Stop", "G12.2")
+            return Note("A landing craft needs no MP to end its move", "G12.2")
         if left >= POINT:
             return Note(f"Stopping costs 1 of the {points_text(left)} MP left", "D2.13")
         return Note("No MP is left to Stop: it ends in Motion", "D2.4")

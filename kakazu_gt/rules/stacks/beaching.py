@@ -1,14 +1,20 @@
 """The best ways for a landing craft to run in to the shore, or to a pier (G12.3, G13.731)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
-from kakazu_gt.board import Board
+from kakazu_gt.board import PIERS, Board
+from kakazu_gt.game.counters import Counter
+from kakazu_gt.game.situation import Situation
+from kakazu_gt.game.statuses import Status
 from kakazu_gt.hexgrid import Hex, front_sides
+from kakazu_gt.rules.landing.manifest import passengers
 from kakazu_gt.rules.landing.shore import beaching_sides, piers_beside
+from kakazu_gt.rules.landing.unloading import time_to_unload
 from kakazu_gt.rules.movement.reach import Reach, search
 from kakazu_gt.rules.movement.route import Route, Step
-from kakazu_gt.rules.ruling import Ruling, term
+from kakazu_gt.rules.ruling import Note, Ruling, term
 
 LATE_BEACHING = Ruling("Beach", (term(1, "Beaching, other than as it enters the hex", "E5.23"),))
 STOPPING = Ruling("Stop", (term(1, "Stopping at the pier", "G13.731"),))
@@ -42,6 +48,19 @@ def approach(route: Route) -> Route:
     """The approach is all of a run in but the Beaching or the Stop at its end."""
     paid = route.step and route.step.ruling in (LATE_BEACHING, STOPPING)
     return route.previous if route.previous and paid else route
+
+
+def when_ashore(game: Situation, craft: Counter, route: Route, shore: Hex) -> Note | None:
+    """The note says in which turn any Infantry aboard could get off, if the craft made this run in."""
+    men = next((each for each in passengers(game, craft) if each.is_infantry), None)
+    if not men:
+        return None
+    there = replace(craft.at(route.location), facing=route.position.facing).having(spent=route.cost)
+    if game.board.has(shore, *PIERS):
+        there = replace(there, beached_across=None).marked(Status.STOPPED)
+    else:
+        there = replace(there, beached_across=there.hex.side_towards(shore))
+    return time_to_unload(game.board, there, men, shore)
 
 
 def _endings(board: Board, route: Route) -> Iterator[tuple[Hex, Route]]:

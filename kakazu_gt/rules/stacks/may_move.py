@@ -8,7 +8,7 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import SHOCKS, Status
 from kakazu_gt.rules.landing.manifest import craft_of, passengers
-from kakazu_gt.rules.landing.unloading import cannot_unload, landings
+from kakazu_gt.rules.landing.unloading import cannot_unload, must_unload_first
 from kakazu_gt.rules.position.rubble import board_of, caved_in
 from kakazu_gt.rules.ruling import Note
 
@@ -93,9 +93,6 @@ def _held_by_craft(game: Situation, counter: Counter) -> Note | None:
         return cannot_unload(game.board, craft, counter)
     if not counter.has(Status.BEACHED):
         return None
-    aboard = [each for each in passengers(game, counter) if each.is_unit]
-    if any(each.has(Status.BROKEN) for each in aboard):
+    if any(each.has(Status.BROKEN) for each in passengers(game, counter)):
         return Note("It stays Beached until it is empty", "GT15")
-    if aboard and landings(game.board, counter):
-        return Note("Its Passengers must unload first", "G14.231")
-    return None
+    return must_unload_first(game, counter)

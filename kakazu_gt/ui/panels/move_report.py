@@ -14,6 +14,7 @@ from kakazu_gt.rules.movement.allowance import no_double_time
 from kakazu_gt.rules.movement.limits import InfantryLimits, Mode, Verdict
 from kakazu_gt.rules.movement.route import Gear, Route, Step
 from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, capital, percent, points_text, signed, total
+from kakazu_gt.rules.stacks.beaching import when_ashore
 from kakazu_gt.ui.move_planner import Answer, MovePlanner
 from kakazu_gt.ui.panels import game_report
 from kakazu_gt.ui.panels.hex_report import hex_report
@@ -114,6 +115,9 @@ class MoveReport:
     def _running_in(self, shore: Hex, route: Route) -> str:
         what = "Stop at the pier in" if self._board.has(shore, *PIERS) else "Beach bow on against"
         html = tag("h2", f"It can {what} {shore}")
+        stack = self._planner.selection.stack
+        if stack and (ashore := when_ashore(stack.known, stack.first, route, shore)):
+            html += paragraph(ashore)
         if self._planner.shore:
             html += tag("p", f"To run it in, press Enter or click {shore} again.", "quiet")
         elif self._planner.moving:

@@ -10,6 +10,7 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import OUT_OF_ACTION, Status
 from kakazu_gt.game.units import InfantryType
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.rules.combat.armor.crews import has_crew
 from kakazu_gt.rules.combat.armor.small_arms import fears_small_arms
 from kakazu_gt.rules.combat.fire.firers import is_machine_gun
 from kakazu_gt.rules.combat.tank_hunters import could_react
@@ -101,8 +102,10 @@ def _reach(unit: Counter) -> int:
 
 def _heavy_reach(counter: Counter, mover: Counter) -> int:
     """The counter has this range with more than small arms, or -1 if it has no such attack."""
+    if counter.is_vehicle:
+        return ANY_RANGE if has_crew(counter) else -1
     if not counter.is_infantry:
-        return ANY_RANGE if counter.kind is Kind.GUN or counter.is_vehicle else -1
+        return ANY_RANGE if counter.kind is Kind.GUN else -1
     ranges = [0 if could_react(counter, mover) else -1]
     for weapon in counter.load:
         if isinstance(weapon.type, WeaponType) and not weapon.has(Status.MALFUNCTIONED, Status.FINAL_FIRE):
