@@ -19,7 +19,7 @@ from workload import Figure
 
 
 def figures_of(map: str) -> list[Figure]:
-    launch(OURS, map, "fresh")  # Caches the terrain.
+    launch(OURS, map, "sharp")  # Caches the terrain.
     command = [sys.executable, Path(__file__).with_name("workload.py"), map, str(bare_megabytes())]
     return [Figure(*each) for each in json.loads(subprocess.check_output(command))]
 

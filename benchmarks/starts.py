@@ -5,7 +5,6 @@ which is then started too. Every contender takes its turn in each run, since a m
 """
 
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -36,7 +35,7 @@ app = QApplication([]); window = QMainWindow(); window.setCentralWidget(Blank())
 window.resize{SIZE}; window.show(); app.exec()
 """
 BARE = _DONE + _BARE_WINDOW
-# It is done once the map is "painted", once its tiles are all "fresh", or once they are "kept".
+# It is done at the first "frame", once every tile is "sharp", or once the release has "kept" its tiles.
 OURS = f"""{_DONE}
 from contextlib import contextmanager
 from kakazu_gt.cli import main, qt
@@ -45,12 +44,13 @@ def hook_once_imported(need_qt=qt.need_qt):
     with need_qt(): yield
     from kakazu_gt.ui.view import canvas
     from kakazu_gt.ui.window import Window
-    until, paint, keep, show = sys.argv[2], canvas.Canvas.paintEvent, canvas.poster.keep, Window.show
+    until, paint, show = sys.argv[2], canvas.Canvas.paintEvent, Window.show
     def paint_and_leave(self, event):
         paint(self, event)
-        if until == "painted" or (until == "fresh" and self.sharp): done()
+        if until == "frame" or (until == "sharp" and self.sharp): done()
     canvas.Canvas.paintEvent = paint_and_leave
-    canvas.poster.keep = lambda *what: (keep(*what), done())
+    if until == "kept":
+        canvas.poster.keep = lambda *what, keep=canvas.poster.keep: (keep(*what), done())
     Window.show = lambda self: (self.resize{SIZE}, show(self))
 qt.need_qt = hook_once_imported
 main(sys.argv[1:2])
@@ -96,15 +96,22 @@ def print_starts(release: Path | None = None, runs: int = 11) -> None:
 
 def _contenders(map: str, release: Path | None, homes: Path) -> dict[str, Callable[[], Start]]:
     """Each contender has a home of its own, where one run has already drawn the terrain."""
-    contenders = {"A bare PySide6 window": partial(launch, BARE)}
-    for name, checkout in {map: ROOT, f"{map} in the release": release}.items():
-        if checkout:
-            kept, fresh = homes / name / "kept", homes / name / "fresh"
-            launch(OURS, map, "kept", checkout=checkout, home=kept)
-            shutil.copytree(kept, fresh, ignore=shutil.ignore_patterns("*.poster"))
-            start = partial(launch, OURS, map, "painted", checkout=checkout)
-            contenders[f"{name}, with no tiles kept"] = partial(start, home=fresh)
-            contenders[f"{name}, with the last run's tiles"] = partial(start, home=kept)
+
+    def warmed(name: str, checkout: Path, until: str) -> Callable[..., Start]:
+        start = partial(launch, OURS, map, checkout=checkout, home=homes / name)
+        start(until)
+        return start
+
+    today = warmed("today", ROOT, "sharp")
+    contenders = {
+        "A bare PySide6 window": partial(launch, BARE),
+        f"{map}, to the first frame": partial(today, "frame"),
+        f"{map}, to full detail": partial(today, "sharp"),
+    }
+    if release:
+        fresh, kept = warmed("fresh", release, "sharp"), warmed("kept", release, "kept")
+        contenders[f"{map} in the release, with no tiles kept"] = partial(fresh, "frame")
+        contenders[f"{map} in the release, with its last run's tiles"] = partial(kept, "frame")
     return contenders
 
 

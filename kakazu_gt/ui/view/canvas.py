@@ -21,7 +21,6 @@ from kakazu_gt.render.picture import Picture
 from kakazu_gt.render.scenery import paint_sketch
 from kakazu_gt.render.shading import Shading
 from kakazu_gt.render.underlay import Underlay
-from kakazu_gt.ui.view import poster
 from kakazu_gt.ui.view.camera import MAX_SCALE, Camera
 from kakazu_gt.ui.view.hover_card import HoverCard
 from kakazu_gt.ui.view.live_scenery import LiveScenery
@@ -30,7 +29,6 @@ from kakazu_gt.ui.view.tiles import Tiles
 from kakazu_gt.ui.view.tray_dock import TrayDock
 
 _SETTLE_MS = 90  # Tiles of a zoom that is still going on would be thrown away.
-_POSTER_MS = 400
 _MOST_CHANGES = 60  # With more, it is quicker to paint all the counters at one go.
 _SECONDS_A_FRAME = 0.004
 
@@ -46,7 +44,6 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.camera = Camera()
         self.sharp = False
-        self.plain = True  # Only a bare map is kept as the next opening view.
         self.carried: tuple[Face, QPointF] | None = None
         self.spreads: Mapping[Hex, Spread] = {}
         self.dock = TrayDock()
@@ -54,7 +51,7 @@ class Canvas(QWidget):
         self._counter_tiles: Tiles | None = None
         self._fitted = True
         self._framed: tuple[Sequence[Hex] | frozenset[Hex], float] | None = None
-        self._opening = self._poster_due = True
+        self._opening = True
         self._since_zoom = QElapsedTimer()
         self._sharpen = QTimer(self, singleShot=True)
         self._sharpen.timeout.connect(self.update)
@@ -66,7 +63,7 @@ class Canvas(QWidget):
         self.picture = self._picture_of(board)
         self.scenery.open(board)
         self.marks = Marks()
-        self._rough_due = self._may_rough_in
+        self._rough_due = True
         self._paint_afresh()
         self.show_shading(None)
         self.show_counters({})
@@ -130,7 +127,7 @@ class Canvas(QWidget):
     def forget_earlier_views(self) -> None:
         """Old tiles may show what only the last viewer was to see."""
         self._tiles.drop_stand_ins()
-        self._rough_due |= self._may_rough_in and not self.sharp
+        self._rough_due |= not self.sharp
 
     def lay_trays(self) -> None:
         self.dock.lay(self.dock.trays, self.size())
@@ -212,15 +209,14 @@ class Canvas(QWidget):
             self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        opening, self._opening = self._opening, False
-        if opening and (block := poster.recall(self.picture)):
-            self._tiles.stand_in(block)
-        if self._rough_due:  # A whole map takes too long to paint in one frame.
-            self._rough_due, board = False, self.picture.board
+        rough, self._rough_due = self._rough_due and self.scenery.in_background, False
+        if rough:  # A whole map takes too long to paint in one frame.
+            board = self.picture.board
             flat = partial(paint_sketch, board=board, hexes=board.levels)
             self._tiles.rough_in(flat, self.camera, QSizeF(self.size()), self.devicePixelRatioF())
+            self._since_zoom.invalidate()
         zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
-        seconds = 0 if zooming or opening else _SECONDS_A_FRAME
+        seconds = 0 if zooming or rough else _SECONDS_A_FRAME
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().window().color().darker(112))
             stacked = [tiles for tiles in (self._tiles, self._shading_tiles, self._counter_tiles) if tiles]
@@ -236,15 +232,9 @@ class Canvas(QWidget):
         self.sharp = all(drawn) and not self.scenery.waiting
         if not all(drawn):
             self._sharpen.start(_SETTLE_MS if zooming else 0)
-        elif self.sharp and self._poster_due:
-            self._poster_due = False
-            QTimer.singleShot(_POSTER_MS, self, self._keep_poster)
-        if opening:
+        elif self._opening:
+            self._opening = False
             self.first_painted.emit()
-
-    @property
-    def _may_rough_in(self) -> bool:
-        return self.scenery.in_background and not self._opening
 
     def _picture_of(self, board: Board) -> Picture:
         picture = Picture(board)
@@ -268,10 +258,6 @@ class Canvas(QWidget):
         paint_marks(painter, marks, self.shading, self.spreads)
         if marks.fan and not self.carried:
             paint_fan(painter, marks.fan, seen)
-
-    def _keep_poster(self) -> None:
-        if self._fitted and self.sharp and self.plain and not self.picture.underlay:
-            poster.keep(self.picture, self._tiles.latest())
 
     def _focus(self) -> QPointF:
         """The selected hex if it is in view, else the view's middle."""

@@ -66,18 +66,6 @@ class Tiles:
         """What the earlier painting last showed stands in, until this has been painted whole."""
         self._latest, self._catching_up = earlier._latest, bool(earlier._latest)
 
-    def stand_in(self, block: Block) -> None:
-        """Show these until there are fresh ones."""
-        self._latest = block.cut()
-
-    def latest(self) -> Block:
-        """The last view that was painted whole."""
-        block = _blank(list(self._latest))
-        with QPainter(block.pixmap) as painter:
-            for (_, _, column, row), tile in self._latest.items():
-                painter.drawPixmap((column - block.corner[2]) * TILE, (row - block.corner[3]) * TILE, tile)
-        return block
-
     def rough_in(
         self, paint: Callable[[QPainter, QRectF], None], camera: Camera, size: QSizeF, ratio: float
     ) -> None:
@@ -100,7 +88,7 @@ class Tiles:
         """
         ratio = painter.device().devicePixelRatioF()
         wanted = self._wanted(camera, size, ratio)
-        deadline = perf_counter() + (_SECONDS_TO_CATCH_UP if self._catching_up else seconds)
+        deadline = perf_counter() + (_SECONDS_TO_CATCH_UP if self._catching_up and seconds else seconds)
         if wanted and not self._latest:
             self._render(wanted)
         for key in wanted:

@@ -273,7 +273,6 @@ class Window(QMainWindow):
             self.view.set_board(board)
             self.view.show_underlay(self.own_board.underlay)  # It may be the same map, read again.
             self.tabs.set_board(board)
-        self.view.plain = not session.playing
         self.tabs.offer_caves(session.playing or bool(board.complexes))
         self.statusBar().clearMessage()
         area, stacks = list(play_area(session.view)), list(session.view.stacks)
