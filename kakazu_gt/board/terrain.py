@@ -72,6 +72,7 @@ OCEAN = frozenset({Terrain.SHALLOW_OCEAN, Terrain.DEEP_OCEAN})
 PIERS = frozenset({Terrain.WOODEN_PIER, Terrain.STONE_PIER})
 SEA = OCEAN | PIERS
 SEASIDE = SEA | {Terrain.BEACH}
+SEA_LEVEL = -1
 
 
 def can_share_a_hex(terrain: Set[Terrain]) -> bool:
@@ -83,7 +84,7 @@ def fixed_level(terrain: Set[Terrain]) -> int | None:
     """Beach and ocean are always at level -1, and a pier at 0 (G13.21, G13.4, G13.7). Land has any level."""
     if terrain.isdisjoint(SEASIDE):
         return None
-    return -1 if terrain.isdisjoint(PIERS) else 0
+    return SEA_LEVEL if terrain.isdisjoint(PIERS) else 0
 
 
 def can_border(feature: Feature, terrain: Set[Terrain]) -> bool:

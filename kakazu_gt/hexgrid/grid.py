@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from unicodedata import normalize
 
 from kakazu_gt.errors import BadInput, quoted
@@ -42,11 +41,13 @@ def column_number(letters: str) -> int:
 
 def hex_list(hexes: Iterable[Hex]) -> str:
     """The rules write a list of hexes as 'E10, F10-12'."""
-    runs = []
-    for _, group in groupby(enumerate(sorted(set(hexes))), lambda h: (h[1].column, h[1].row - h[0])):
-        first, *rest = (hex for _, hex in group)
-        runs.append(f"{first}-{rest[-1].row}" if rest else str(first))
-    return ", ".join(runs)
+    runs: list[list[Hex]] = []
+    for hex in sorted(set(hexes)):
+        if runs and runs[-1][-1] == Hex(hex.column, hex.row - 1):
+            runs[-1].append(hex)
+        else:
+            runs.append([hex])
+    return ", ".join(f"{first}-{rest[-1].row}" if rest else str(first) for first, *rest in runs)
 
 
 @dataclass(frozen=True)

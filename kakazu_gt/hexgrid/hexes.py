@@ -6,6 +6,7 @@ runs from corner d to corner d + 1. *Facing* f points at the corner between side
 On the *lattice*, centres and corners are whole numbers: x in half hexsides, y in half hexes.
 """
 
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 DIRECTIONS = ("N", "NE", "SE", "S", "SW", "NW")
@@ -96,7 +97,23 @@ class Hexside(NamedTuple):
 def middle_of(hexes: frozenset[Hex]) -> Hex:
     """The middle hex is the one nearest to their centre of gravity."""
     x, y = (sum(each) / len(hexes) for each in zip(*(hex.centre for hex in hexes), strict=True))
-    return min(sorted(hexes), key=lambda hex: (hex.centre[0] - x) ** 2 + 3 * (hex.centre[1] - y) ** 2)
+    return min(sorted(hexes), key=lambda hex: squared_distance(hex.centre, (x, y)))
+
+
+def squared_distance(one: tuple[float, float], other: tuple[float, float]) -> float:
+    """The points are on the lattice, whose unit is √3 times as tall as it is wide."""
+    return (one[0] - other[0]) ** 2 + 3 * (one[1] - other[1]) ** 2
+
+
+def mean_centre(hexes: Collection[Hex]) -> tuple[int, int]:
+    """The hexes' centre of gravity is rounded down to a point on the lattice."""
+    xs, ys = zip(*(hex.centre for hex in hexes), strict=True)
+    return sum(xs) // len(hexes), sum(ys) // len(hexes)
+
+
+def facing_nearest(hex: Hex, point: tuple[float, float], facings: Iterable[int] = range(6)) -> int:
+    """Of the `facings`, this one points most nearly at a point on the lattice."""
+    return min(facings, key=lambda facing: squared_distance(hex.corner(facing + 1), point))
 
 
 def wedge_margin(*points: tuple[float, float]) -> float:

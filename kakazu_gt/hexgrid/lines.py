@@ -167,8 +167,9 @@ class Course:
                 yield *beside[1], Touch.ALONG
                 x, y = x + 3 * CORNERS[corner][0], y + 3 * CORNERS[corner][1]
             else:
-                yield *beside[right > 0], Touch.VERTEX
-                x, y = beside[right < 0]
+                grazed, entered = beside if right < 0 else (beside[1], beside[0])
+                yield *grazed, Touch.VERTEX
+                x, y = entered
         yield x, y, _THROUGH
 
     def _through(self, x: int, y: int, aside: int) -> Chord:

@@ -8,6 +8,7 @@ from kakazu_gt.game.movers import Mover, Pace, Vehicle
 from kakazu_gt.game.units import Drive, Size
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import CORNERS, Hex
+from kakazu_gt.hexgrid.hexes import squared_distance
 from kakazu_gt.overlays.marks import Path, PathKind, Shade, Tint, Token, Waypoint
 from kakazu_gt.rules.combat.rout.ways import plan_for
 from kakazu_gt.rules.combat.rout.who_routs import cannot_rout
@@ -87,7 +88,7 @@ def path_of(route: Route, kind: PathKind, covered: Collection[Location] = ()) ->
             points[-1] = points[-1]._replace(risky=True)
         if step.to.bypass and (step.moves or step.to.bypass != step.origin.bypass):
             # The nearer end of the hexside first.
-            ends = sorted(_bypassed(step.to), key=lambda end: _apart(end, points[-1].at))
+            ends = sorted(_bypassed(step.to), key=lambda end: squared_distance(end, points[-1].at))
             points += [Waypoint(end) for end in ends]
         elif step.moves:
             points.append(Waypoint(_spot(step.to)))
@@ -131,7 +132,3 @@ def _bypassed(position: Position) -> tuple[Point, Point]:
 
 def _towards(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _apart(one: Point, other: Point) -> float:
-    return (one[0] - other[0]) ** 2 + 3 * (one[1] - other[1]) ** 2

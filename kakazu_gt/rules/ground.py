@@ -4,14 +4,14 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from kakazu_gt.board import OCEAN, PIERS, Board, Feature, Terrain
+from kakazu_gt.board import OCEAN, PIERS, RUBBLE, SEA, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_level
 from kakazu_gt.rules.special import kr
 
+_ROAD_BLOCKS = RUBBLE | {Terrain.DEBRIS}
 _DECK = frozenset({Terrain.BRIDGE, Terrain.ROAD})
-_SEA = OCEAN | PIERS
 
 
 class Sand(StrEnum):
@@ -39,6 +39,11 @@ class Ground(NamedTuple):
     def sunk(self) -> bool:
         """Sunk ground is IN a Depression."""
         return Terrain.GULLY in self.terrain and self.place is not Place.CREST
+
+    @property
+    def depth(self) -> int:
+        """The Location lies this many levels below its hex's own."""
+        return 1 if self.sunk else 0
 
     @property
     def gorge(self) -> bool:
@@ -82,7 +87,7 @@ class Crossing(NamedTuple):
     @property
     def road(self) -> bool:
         """A road cannot be used from below it, nor under rubble or debris (B3.43)."""
-        blocked = self.to.terrain & {Terrain.DEBRIS, Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE}
+        blocked = self.to.terrain & _ROAD_BLOCKS
         below = Place.UNDER in (self.origin.place, self.to.place)
         return Feature.ROAD in self.features and not blocked and not below
 
@@ -108,7 +113,8 @@ class Survey:
             return 1 + location.mouth.rise  # G14.68
         if location.place is Place.CAVE:
             return cave_level(self.board, location)
-        return self.board.levels[location.hex] - (location.place is Place.UNDER or self.sunk(location))
+        level = self.board.levels[location.hex]
+        return level - 1 if location.place is Place.UNDER or self.sunk(location) else level
 
     def sunk(self, location: Location) -> bool:
         """This is `Ground.sunk`, with no need to survey a hex that has no gully."""
@@ -132,7 +138,7 @@ class Survey:
     def _floors_of(self, hex: Hex) -> dict[Location, tuple[Ground, int]]:
         """Each Location has its ground and base level. Under a pier, the base is the water."""
         found = locations(self.board, hex) if hex in self.board.levels else []
-        return {each: (self.ground(each), self.level(each) + self.sunk(each)) for each in found}
+        return {each: (self.ground(each), self.level(each) + self.ground(each).depth) for each in found}
 
     def within(self, location: Location) -> Crossing:
         """The crossing is made as if the Location were entered from its like."""
@@ -142,14 +148,16 @@ class Survey:
         """A beach is Hard if it has a hexside on the ocean (G13.3)."""
         if not self.board.has(hex, Terrain.BEACH):
             return None
-        return Sand.HARD if self._beside(hex, *OCEAN, *PIERS) else Sand.SOFT
+        return Sand.HARD if self._beside(hex, *SEA) else Sand.SOFT
 
     def gully_sides(self, hex: Hex) -> set[int]:
         """A hex's Depression hexsides include those at the map's edge."""
         inside = {
             s for s, other in enumerate(hex.neighbours()) if Feature.GULLY in self.board.features(hex, other)
         }
-        return inside | {exit.side for exit in self.board.exits if exit[:2] == (Feature.GULLY, hex)}
+        return inside | {
+            exit.side for exit in self.board.exits if (exit.feature, exit.hex) == (Feature.GULLY, hex)
+        }
 
     def crest_sides(self, hex: Hex) -> list[int]:
         """Crest status can be centred on these hexsides (B20.9, B20.91)."""
@@ -163,7 +171,7 @@ class Survey:
         """Marsh is a mudflat if it is beside a dry stream, or linked to one by other marsh (B16.6, KR 2)."""
         marsh = self.board.hexes_with(Terrain.MARSH) if kr.has_mudflats(self.board) else frozenset()
         found = [hex for hex in marsh if self._beside(hex, Terrain.GULLY)]
-        for hex in found:
+        for hex in found:  # The loop also visits what it adds.
             found.extend(other for other in hex.neighbours() if other in marsh and other not in found)
         return frozenset(found)
 
@@ -184,7 +192,7 @@ class Survey:
         for hex in reached:
             for other in hex.neighbours():
                 if other in terrain and other not in ranges:
-                    if terrain[other].isdisjoint(_SEA):
+                    if terrain[other].isdisjoint(SEA):
                         return ranges[hex] + 1
                     ranges[other] = ranges[hex] + 1
                     reached.append(other)

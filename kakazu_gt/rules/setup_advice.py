@@ -11,6 +11,7 @@ from kakazu_gt.game.movers import ready
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.hexgrid.hexes import facing_nearest, mean_centre
 from kakazu_gt.rules.chart import best_tem, conceals
 from kakazu_gt.rules.movement import referee_for
 
@@ -70,11 +71,7 @@ def front_of(view: Situation, side: Side) -> list[Hex]:
 
 def facing_towards(hex: Hex, front: Sequence[Hex]) -> int:
     """The facing is that of the hex's corner which is nearest to the front."""
-    x, y = (sum(each.corner(corner)[axis] for each in front for corner in (0, 3)) for axis in (0, 1))
-    x, y = x // (2 * len(front)), y // (2 * len(front))
-    return min(
-        range(6), key=lambda each: (hex.corner(each + 1)[0] - x) ** 2 + 3 * (hex.corner(each + 1)[1] - y) ** 2
-    )
+    return facing_nearest(hex, mean_centre(front))
 
 
 def _zone_hexes(view: Situation, *kinds: ZoneKind, side: Side | None = None) -> list[Hex]:

@@ -10,7 +10,10 @@ ROUTS = (Pace.ROUT, Pace.LOW_CRAWL)
 
 def ipc(smc: bool, wounded: bool, cx: bool = False) -> int:
     """A unit carries this many PP for nothing (A4.42, A4.52, A17.2)."""
-    return 0 if wounded else (1 if smc else 3) - cx
+    if wounded:
+        return 0
+    usual = 1 if smc else 3
+    return usual - 1 if cx else usual
 
 
 def no_double_time(unit: Infantry) -> Note | None:
@@ -57,7 +60,9 @@ def movement_factors(unit: Infantry, double_time: bool = False, leader_too: bool
 
 
 def excess_load(unit: Infantry, cx: bool = False, leader_too: bool = False) -> list[Term]:
-    capacity = ipc(unit.type.is_smc, unit.wounded, cx) + (unit.leader and unit.borrows and not leader_too)
+    capacity = ipc(unit.type.is_smc, unit.wounded, cx)
+    if unit.leader and unit.borrows and not leader_too:
+        capacity += 1  # The leader lends his own.
     why = f"{unit.portage} PP carried, {capacity} of them free"
     return [term(capacity - unit.portage, why, "A4.52" if cx else "A4.42")] if unit.portage > capacity else []
 

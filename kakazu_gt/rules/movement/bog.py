@@ -11,6 +11,7 @@ from kakazu_gt.rules.movement.elevation import slope
 from kakazu_gt.rules.movement.terrain import barriers, paid_terrain
 from kakazu_gt.rules.readings import recalled_values
 from kakazu_gt.rules.ruling import Check, Hazard, Note, Term, drm
+from kakazu_gt.rules.special import kr
 
 OBSTACLES = chart.TREES | BUILDINGS | RUBBLE
 
@@ -70,8 +71,7 @@ class BogChecks:
         origin, causes = crossing.origin, []
         if origin.sunk and not crossing.along_gully:
             if origin.gorge:
-                note = Note("leaving the Gorge by its side", "KR2")
-                causes.append((note, [drm(4, "the Gorge", "KR2")]))
+                causes.append((kr.LEAVING_THE_GORGE, [kr.GORGE_BOG_DRM]))
             elif self.vehicle.drive is Drive.TRUCK:
                 causes.append((Note("leaving a gully by its side", "B19.4"), []))
         if crossing.to.inland and Terrain.SHALLOW_OCEAN in origin.terrain:
@@ -101,7 +101,7 @@ class BogChecks:
                     modifiers.append(drm(1, f"uphill into {kind.words}", "D8.21"))
             elif kind is Terrain.DEBRIS:
                 causes.append(Note("entering debris", "KR3" if to.kr_debris else "B37.3"))
-                modifiers.append(self._debris(to))
+                modifiers.append(kr.debris_bog_drm(self.house) if to.kr_debris else drm(1, "debris", "D8.21"))
             elif kind is Terrain.MARSH and to.mudflat:
                 causes.append(Note("entering a mudflat", "B16.72"))
         if to.beside_marsh and Terrain.MARSH not in to.terrain:
@@ -109,13 +109,6 @@ class BogChecks:
         if Terrain.DEEP_OCEAN in crossing.origin.terrain and not to.sand:
             causes.append(Note("coming ashore from deep water", "D16.23"))
         return (causes[0], modifiers) if causes else None
-
-    def _debris(self, to: Ground) -> Term:
-        if not to.kr_debris:
-            return drm(1, "debris", "D8.21")
-        if self.house.debris_bog_4:
-            return drm(4, "debris (house rule)", "KR3", readings.DEBRIS_BOG)
-        return drm(3, "debris", "KR3", readings.DEBRIS_BOG)
 
     def _swamping(self, crossing: Crossing) -> list[Check]:
         if self.waterproofed:

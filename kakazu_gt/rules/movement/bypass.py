@@ -3,15 +3,22 @@
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Clearance, Feature, Terrain
+from kakazu_gt.board import (
+    HOUSES,
+    RUBBLE,
+    SEASIDE,
+    Board,
+    Clearance,
+    Feature,
+    Terrain,
+)
 from kakazu_gt.game.location import Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules import chart, readings
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.ruling import Note, Ruling, refused
 
-_OBSTACLES = chart.TREES | BUILDINGS | {Terrain.HUT}
-_SHORE = (Terrain.BEACH, *OCEAN, *PIERS)
+_OBSTACLES = chart.TREES | HOUSES
 
 
 @cache
@@ -42,7 +49,7 @@ def with_room(ruling: Ruling, board: Board, hex: Hex, side: int, vehicle: bool) 
     clearance, rule = board.clearances.get((hex, side)), "D2.3" if vehicle else "A4.31"
     if ruling.refusal:
         return ruling
-    if board.has(hex, *_SHORE) or board.has(other, *_SHORE) or Feature.OCEAN in board.features(hex, other):
+    if board.has(hex, *SEASIDE) or board.has(other, *SEASIDE) or Feature.OCEAN in board.features(hex, other):
         return refused("No Bypass along a beach or ocean hexside", "G13.81", readings.SHORE_BYPASS)
     if clearance is Clearance.TOUCHES:
         return refused(f"The obstacle in {hex} touches the hexside with {other}", rule)

@@ -21,9 +21,8 @@ def climb(unit: Infantry, crossing: Crossing) -> Ruling:
     if levels > 1:
         then = Note(f"The cliff is {levels} levels {'high' if up else 'deep'} here, at one a phase", "B11.43")
     else:
-        then = Note(
-            "It advances " + ("over the top" if up else "off the cliff") + " in this Advance Phase", "B11.432"
-        )
+        where = "over the top" if up else "off the cliff"
+        then = Note(f"It advances {where} in this Advance Phase", "B11.432")
     cost = all_mf(unit, Note(f"Climbing {'up' if up else 'down'} one level: ALL MF", "B11.43"))
     return Ruling(CLIMBING, (cost,), (_falling(unit, leaving=up),), (then,))
 
@@ -37,7 +36,8 @@ def climb_on(unit: Infantry) -> Ruling:
 
 def cliff_levels(crossing: Crossing) -> int:
     """From the floor of a gully at its foot, a cliff is a level higher."""
-    return max(1, abs(crossing.rise) + (crossing.origin if crossing.rise >= 0 else crossing.to).sunk)
+    foot = crossing.origin if crossing.rise >= 0 else crossing.to
+    return max(1, abs(crossing.rise) + foot.depth)
 
 
 def _falling(unit: Infantry, leaving: bool) -> Check:

@@ -43,8 +43,8 @@ def slope(crossing: Crossing) -> Slope:
     hill = crossing.rise + _slight_beach(crossing)
     dip = Feature.DIP in crossing.features
     over_rim = [] if crossing.along_gully else [0, *([min(0, hill) - 1] if dip else []), hill]
-    level, changes = -origin.sunk, []
-    for next_level in [*over_rim, hill - to.sunk]:
+    level, changes = -origin.depth, []
+    for next_level in [*over_rim, hill - to.depth]:
         changes += [1 if next_level > level else -1] * abs(next_level - level)
         level = next_level
     return Slope(tuple(changes), hill)
@@ -59,4 +59,6 @@ def shore_notes(crossing: Crossing) -> tuple[Note, ...]:
 def _slight_beach(crossing: Crossing) -> int:
     """Across its inland edge, a Slight beach is a level higher than it lies (G13.21)."""
     origin, to = crossing.origin, crossing.to
-    return bool(origin.inland and to.sand) - bool(origin.sand and to.inland)
+    if origin.inland and to.sand:
+        return 1
+    return -1 if origin.sand and to.inland else 0

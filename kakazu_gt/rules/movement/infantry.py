@@ -20,12 +20,13 @@ from kakazu_gt.rules.movement.terrain import (
     sand_costs,
 )
 from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, refused, term, total
+from kakazu_gt.rules.special import gt, kr
 
 TAKE_CREST = Ruling("Crest status", (term(2, "up into Crest status", "B20.91"),))
 
 _COVER_THAT_ENDS_THE_ROAD_BONUS = chart.TREES | {Terrain.ORCHARD, Terrain.PALM}  # B3.43
 _WADING = (
-    Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
+    gt.WADING_A_HEXSIDE,
     Note(
         "HE and DC against it are halved, it cannot be pinned, and a break is Casualty Reduction", "G13.421"
     ),
@@ -108,7 +109,7 @@ class OnFoot:
         terms += [term(1, feature, costs.rule) for feature, costs in barriers(crossing)]
         if crossing.wades:
             reading = readings.OCEAN_HEXSIDE_UPHILL if hillside.rises else None
-            terms.append(term(2, "Wading an all-water hexside", "GT1", reading))
+            terms.append(gt.wading_cost(reading))
         if (
             self.unit.night
             and not crossing.road
@@ -150,7 +151,7 @@ class OnFoot:
 
     def _entry(self, kind: Terrain, to: Ground) -> Term:
         if kind is Terrain.DEBRIS and to.kr_debris:
-            return term(2, "debris: 1 + Open Ground", "KR3")
+            return kr.DEBRIS_ON_FOOT
         if kind is Terrain.MARSH and to.mudflat:
             return term(2, "mudflat: marsh beside the dry Gorge", "B16.71")
         if kind is Terrain.SHALLOW_OCEAN:

@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
         return self.mode is not None or self.unfinished
 
 
-_EXERTIONS = {
+_CLIMB_OR_SWIM = {
     CLIMBING: (Mode.CLIMBING, Note("It is CX, and in Hazardous Movement", "B11.42")),
     SWIMMING: (Mode.SWIMMING, Note("It cannot be pinned (E6.1), and cannot fire", "E6.2")),
 }
@@ -74,7 +74,9 @@ class InfantryLimits:
         """A route of several steps may cost this much at most."""
         if self.unit.pace is Pace.ROUT:
             return total(self.allowance)
-        return total(self.hurried) + by_road * ROAD_BONUS.amount if self.unit.pace is Pace.NORMAL else 0
+        if self.unit.pace is not Pace.NORMAL:
+            return 0
+        return total(self.hurried) + (ROAD_BONUS.amount if by_road else 0)
 
     def spent(self, route: Route) -> int:
         """Even a Minimum Move counts as spending its full cost (A4.134)."""
@@ -95,8 +97,9 @@ class InfantryLimits:
         takes_all = any(step.ruling.takes_all for step in steps)
         if takes_all and not route.is_whole_move:
             return Verdict(None, allowance, Note("A step that costs ALL must be the whole move", "A4.134"))
-        if takes_all and route.cost <= total(allowance) and (exertion := _EXERTIONS.get(steps[0].ruling.way)):
-            return Verdict(exertion[0], allowance, exertion[1])
+        if takes_all and route.cost <= total(allowance) and steps[0].ruling.way in _CLIMB_OR_SWIM:
+            mode, note = _CLIMB_OR_SWIM[steps[0].ruling.way]
+            return Verdict(mode, allowance, note)
         if route.position.bypass:
             stranded = Note("Infantry cannot end its move in Bypass", "A4.32")
             return Verdict(None, self.hurried, stranded, unfinished=route.cost < self.most(False))
@@ -181,7 +184,7 @@ class VehicleLimits:
         return (printed, term(-1, "Ablaze", "G12.68")) if self.unit.burning else (printed,)
 
     def most(self, by_road: bool) -> int:
-        return (self.unit.type.mp - self.unit.burning) * POINT
+        return (self.unit.type.mp - (1 if self.unit.burning else 0)) * POINT
 
     def spent(self, route: Route) -> int:
         """ALL, or a Minimum Move, takes the allotment and no more (D2.7, D2.15)."""

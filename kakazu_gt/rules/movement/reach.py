@@ -16,7 +16,7 @@ from kakazu_gt.rules.movement.route import Gear, Position, Route, Step
 from kakazu_gt.rules.movement.swimming import SWIMMING
 from kakazu_gt.rules.ruling import Note
 
-_HAIR = 1e-9  # The same odds, multiplied in another order, may differ by this much.
+_ROUNDING_ERROR = 1e-9  # The same odds, multiplied in another order, may differ by this much.
 
 
 class Reach:
@@ -90,10 +90,10 @@ class Reach:
             return None
         ordinary, *others = self.referee.across(self.so_far[0].position, side)
         # Where only Climbing or Swimming could serve, why the unit cannot do that says more.
-        exertions = [
+        refusals = [
             step.ruling.refusal for step in others if step.to.location.place in (Place.USUAL, Place.CLIMB)
         ]
-        return ordinary.ruling.refusal and next(filter(None, exertions), ordinary.ruling.refusal)
+        return ordinary.ruling.refusal and next(filter(None, refusals), ordinary.ruling.refusal)
 
     def beyond(self, hex: Hex) -> Route | None:
         """The cheapest route to a hex, if there were no limit, shows by how much the unit falls short."""
@@ -129,17 +129,17 @@ class Reach:
             for each in found
             if each.previous and each.previous.position.location != each.position.location
         ]
-        for route in sorted([*arrivals, *single], key=_dearness):
+        for route in sorted([*arrivals, *single], key=_cost_order):
             location = route.position.location
             rival, safe = best.get(location), safest.get(location)
             gain = route.chance - safe[1].chance if safe else inf
-            if location == self.here or (rival and rival[0] is Mode.NORMAL and gain < _HAIR):
+            if location == self.here or (rival and rival[0] is Mode.NORMAL and gain < _ROUNDING_ERROR):
                 continue
             if (mode := limits.judge(route).mode) is None:
                 continue
             if not rival or mode < rival[0]:
                 best[location] = mode, route
-            if not safe or gain > _HAIR or (gain > -_HAIR and mode < safe[0]):
+            if not safe or gain > _ROUNDING_ERROR or (gain > -_ROUNDING_ERROR and mode < safe[0]):
                 safest[location] = mode, route
         return (
             {at: route for at, (_, route) in best.items()},
@@ -164,7 +164,7 @@ class Reach:
 
     def _demand(self, route: Route) -> tuple[float, ...]:
         verdict = self.referee.limits.judge(route)
-        return (not verdict.legal, route.to_judge, verdict.mode or 0, *_dearness(route))
+        return (not verdict.legal, route.to_judge, verdict.mode or 0, *_cost_order(route))
 
     @cached_property
     def in_place(self) -> list[Route]:
@@ -202,7 +202,7 @@ def search(
     # Each is kept twice: off the road, and on it.
     queued: tuple[dict[Position, tuple[int, float]], ...] = {}, {}
     settled: tuple[dict[Position, float], ...] = {}, {}
-    margin = _HAIR if safer_too else inf
+    margin = _ROUNDING_ERROR if safer_too else inf
     while queue:
         route = heappop(queue)[-1]
         position, spent, chance, on_road, _, _ = route
@@ -233,5 +233,5 @@ def search(
             heappush(queue, (cost, -odds, next(order), Route(to, cost, odds, by_road, route, step)))
 
 
-def _dearness(route: Route) -> tuple[int, float, bool]:
+def _cost_order(route: Route) -> tuple[int, float, bool]:
     return route.cost, -route.chance, not route.by_road

@@ -30,7 +30,7 @@ class Bypass(NamedTuple):
     @property
     def corner(self) -> int:
         """Infantry has got as far as this corner."""
-        return (self.side + (self.turn > 0)) % 6
+        return (self.side + 1 if self.turn > 0 else self.side) % 6
 
 
 class Position(NamedTuple):

@@ -1,6 +1,7 @@
 """Swimming, which takes Infantry's whole Movement Phase (E6)."""
 
 from kakazu_gt.board import Feature, Terrain
+from kakazu_gt.board.terrain import SEA_LEVEL
 from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.rules import readings
 from kakazu_gt.rules.ground import Crossing
@@ -8,8 +9,6 @@ from kakazu_gt.rules.movement.allowance import all_mf
 from kakazu_gt.rules.ruling import Note, Ruling, refused
 
 SWIMMING = "Swimming"
-
-_SEA_LEVEL = -1  # G13.4
 
 
 def cannot_swim(unit: Infantry) -> Note | None:
@@ -24,7 +23,7 @@ def jump_level(crossing: Crossing) -> int | None:
     high = origin.pier or origin.bridge or Feature.CLIFF in crossing.features
     if not high or origin.ocean:
         return None
-    return max(0, _SEA_LEVEL - crossing.rise - origin.sunk)
+    return max(0, SEA_LEVEL - crossing.rise - origin.depth)
 
 
 def swim(unit: Infantry, crossing: Crossing) -> Ruling:

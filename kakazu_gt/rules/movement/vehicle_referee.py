@@ -31,7 +31,7 @@ class Around(NamedTuple):
 
     here: list[Position]
     entries: list[list[tuple[list[Position], Ruling]]]
-    swings: list[Ruling]
+    turns: list[Ruling]
     obstacles: list[bool]
 
 
@@ -92,14 +92,14 @@ class VehicleReferee(Referee):
             return self._gear_changes(origin)
         if bypass:
             return [*self._from_bypass(origin, bypass, thorough), *self._gear_changes(origin)]
-        here, entries, swings, obstacles = self._around(location, buttoned_up, gear)
+        here, entries, turns, obstacles = self._around(location, buttoned_up, gear)
         reversing = gear is Gear.REVERSE
         left, right = front_sides(opposite(facing) if reversing else facing)
         steps = [Step(origin, there[facing], ruling) for there, ruling in entries[left] + entries[right]]
         clockwise = (facing + 1) % 6
         steps += (
-            Step(origin, here[facing - 1], swings[facing]),
-            Step(origin, here[clockwise], swings[clockwise]),
+            Step(origin, here[facing - 1], turns[facing]),
+            Step(origin, here[clockwise], turns[clockwise]),
         )
         if obstacles[left] or obstacles[right]:
             steps += self._down_hexspine(origin, [left, right], thorough)
@@ -115,7 +115,7 @@ class VehicleReferee(Referee):
         if self._awkward(location):
             return set(range(6))
         most, times = self.limits.most(False), multiplier(self._unit, Gear.REVERSE, bypass=False)
-        night = self._unit.night * POINT  # It is added last, and so is not multiplied.
+        night = POINT if self._unit.night else 0  # It is added last, and so is not multiplied.
         return {
             facing
             for side, entries in enumerate(self._around(location, False, Gear.FORWARD).entries)
@@ -154,7 +154,7 @@ class VehicleReferee(Referee):
     def _look_around(self, location: Location, buttoned_up: bool, gear: Gear) -> Around:
         ground = self.survey.ground(location)
         around = Around(self._facings(location, gear, buttoned_up), [], [], [])
-        swings = self._turn(ground, False), self._turn(ground, True)
+        turn_off_road, turn_on_road = self._turn(ground, False), self._turn(ground, True)
         for beyond in self.survey.beyond(location):
             ways, road, obstacle = [], False, False
             for to, crossing in beyond.items():
@@ -163,7 +163,7 @@ class VehicleReferee(Referee):
                     if not way.refusal:
                         ways.append((self._facings(to, gear, buttoned_up or way.buttons_up), way))
             around.entries.append(ways)
-            around.swings.append(swings[road])
+            around.turns.append(turn_on_road if road else turn_off_road)
             around.obstacles.append(obstacle)
         return around
 
@@ -194,8 +194,9 @@ class VehicleReferee(Referee):
         """A vehicle goes on into the hex ahead, or round the corner onto one of two hexsides (D2.33)."""
         hex, heading = origin.location.hex, _heading(origin)
         on_left = bypass.side == (heading + 2) % 6
-        beside, ahead_side = hex.neighbour(bypass.side), (heading + on_left) % 6
-        left, right, ahead = *((hex, beside) if on_left else (beside, hex)), hex.neighbour(ahead_side)
+        beside, ahead_side = hex.neighbour(bypass.side), (heading + 1 if on_left else heading) % 6
+        left, right = (hex, beside) if on_left else (beside, hex)
+        ahead = hex.neighbour(ahead_side)
         return [
             *self._straight(origin, ahead_side),
             *self._bypass(origin, left, True, -1, thorough),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from math import ceil
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, Terrain
+from kakazu_gt.board import BUILDINGS, HOUSES, SEA, Terrain
 from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Place
 from kakazu_gt.game.units import Drive, VehicleType
@@ -23,13 +23,13 @@ from kakazu_gt.rules.movement.terrain import (
 )
 from kakazu_gt.rules.readings import Reading
 from kakazu_gt.rules.ruling import POINT, Note, Ruling, Term, term, total
+from kakazu_gt.rules.special import gt
 
-_SHUT_IN = BUILDINGS | {Terrain.HUT}
 _WADING = (
-    Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1"),
+    gt.WADING_A_HEXSIDE,
     Note("Ordnance adds +2 to hit it", "G13.422"),
 )
-_HARD_TO_LEAVE = OCEAN | PIERS | {Terrain.GULLY, Terrain.BRIDGE}
+_MATTERS_ON_LEAVING = SEA | {Terrain.GULLY, Terrain.BRIDGE}
 
 
 def as_driven(crossing: Crossing) -> Crossing:
@@ -40,7 +40,7 @@ def as_driven(crossing: Crossing) -> Crossing:
 @cache
 def _as_left(ground: Ground) -> Ground:
     wooded_road = Terrain.ROAD in ground.terrain and ground.terrain & chart.TREES  # B13.421
-    terrain = ground.terrain if wooded_road else ground.terrain & _HARD_TO_LEAVE
+    terrain = ground.terrain if wooded_road else ground.terrain & _MATTERS_ON_LEAVING
     return Ground(terrain, ground.rules, ground.place, ground.sand)
 
 
@@ -131,7 +131,9 @@ class OnLand:
     def _bad_terrain(self, crossing: Crossing) -> Note | None:
         vehicle, to = self.vehicle, crossing.to
         tracked_afv = vehicle.drive is Drive.TRACKED and vehicle.armored
-        for kind in [] if crossing.road else paid_terrain(crossing):
+        if crossing.road:
+            return None
+        for kind in paid_terrain(crossing):
             costs = chart.ENTRY[kind]
             if kind is Terrain.DEBRIS and not tracked_afv:
                 return Note(
@@ -166,21 +168,21 @@ class OnLand:
             terms += self._extra(costs, Note(feature, costs.rule))
         wades = crossing.wades and not self.vehicle.water_mp
         if wades:
-            terms.append(term(2, "Wading an all-water hexside", "GT1"))
+            terms.append(gt.wading_cost())
         elif crossing.wades:
             terms.append(self._amphibious(1, "an all-water hexside", "B21.13"))
-        shut_in = not crossing.road and not to.terrain.isdisjoint(_SHUT_IN)
-        notes = (*rim_notes(crossing), *shore_notes(crossing), *self._warnings(to, shut_in))
+        indoors = not crossing.road and not to.terrain.isdisjoint(HOUSES)
+        notes = (*rim_notes(crossing), *shore_notes(crossing), *self._warnings(to, indoors))
         if wades:
             notes += _WADING
         at_half_mp = self.vehicle.drive is Drive.TRACKED and not slowly
         checks = self._checks.of_step(crossing, at_half_mp)
-        return Ruling(way, tuple(terms), checks, notes, buttons_up=shut_in, wades=wades)
+        return Ruling(way, tuple(terms), checks, notes, buttons_up=indoors, wades=wades)
 
-    def _warnings(self, to: Ground, shut_in: bool) -> list[Note]:
-        if shut_in and Terrain.HUT in to.terrain:
+    def _warnings(self, to: Ground, indoors: bool) -> list[Note]:
+        if indoors and Terrain.HUT in to.terrain:
             return [Note("It must be buttoned up, with no Riders, and it collapses the huts", "G5.4")]
-        if shut_in:
+        if indoors:
             return [Note("It must be buttoned up, with no Riders, and may bring the building down", "B23.41")]
         if Terrain.WOODEN_PIER in to.terrain:
             return [Note("More than ten tons may collapse a wooden pier", "B6.42", readings.PIER_COLLAPSE)]
@@ -224,8 +226,9 @@ class OnLand:
         mp, costs = self.vehicle.mp, chart.ENTRY[kind]
         cost = Rate.ALL if slowly and kind in chart.TREES else costs.of(self.vehicle.drive)
         if kind is Terrain.MARSH:
-            (bare,) = self._extra(chart.OPEN_GROUND, Note("", ""))
-            return Term(2 * bare.amount, Note("mudflat: twice Open Ground", "B16.72"))
+            open_ground = chart.OPEN_GROUND.of(self.vehicle.drive)
+            assert not isinstance(open_ground, Rate)
+            return term(2 * open_ground, "mudflat: twice Open Ground", "B16.72")
         if cost is Rate.ALL:
             return Term(mp * POINT, Note(f"{kind.words}: ALL {mp} MP", "B13.41"), is_all=True)
         if cost is Rate.HALF:

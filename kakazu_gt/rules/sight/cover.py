@@ -105,7 +105,8 @@ def _in_hex(sight: Sight, firer: Location, target: Location, steepness: int) -> 
         if (cover := chart.COVER[kind]).tem:
             low = kind in (Terrain.SHELLHOLES, Terrain.BRIDGE)
             why = "shellholes, for Infantry in them" if kind is Terrain.SHELLHOLES else kind.words
-            terms.append(drm(cover.tem - low * steepness, why, chart.TEM_RULES.get(kind, cover.rule)))
+            tem = cover.tem - steepness if low else cover.tem
+            terms.append(drm(tem, why, chart.TEM_RULES.get(kind, cover.rule)))
     return terms
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from math import ceil
 
 from kakazu_gt.board import Feature, Terrain
 from kakazu_gt.hexgrid import Hex
@@ -23,7 +24,12 @@ def blind_hexes(top: int, high: int, low: int, range: int, obstacle: bool) -> in
     if top <= low:
         return 0
     behind_crest = 2 * top - high - low + range // 5
-    return (behind_crest if behind_crest > 0 else 0) + obstacle
+    return (behind_crest if behind_crest > 0 else 0) + (1 if obstacle else 0)
+
+
+def _lowest_to_hide(hexes: int, high: int, low: int, range: int) -> int:
+    """A Crest Line at this level or above casts so many Blind Hexes. It is `blind_hexes` turned round."""
+    return max(low + 1, ceil((hexes + high + low - range // 5) / 2))
 
 
 def between(thread: Thread, floors: Mapping[Hex, bool], hexes: Iterable[Touched]) -> Iterator[Finding]:
@@ -68,7 +74,7 @@ def ground_under(thread: Thread, plot: Plot, passage: Passage, floors: Mapping[H
         return Heights(*(min(each, foot) for each in ground))
     if passage.range == 1 and thread.low < thread.high <= ground.most:
         # B10.2: a unit may always look down past its own Crest Line in a lower hex beside it.
-        lowered = Heights(*(each - (each == thread.high) for each in ground))
+        lowered = Heights(*(each - 1 if each == thread.high else each for each in ground))
         if plot.level < thread.high:
             return lowered
         if passage.chord.touch is Touch.ALONG and _lowest_beside(thread, passage) < thread.high:
@@ -100,10 +106,7 @@ def _ground(thread: Thread, plot: Plot, passage: Passage, ground: Heights) -> Fi
             _hill(max(ground.likely, high + 1), "above both units", "B10.21"),
         )
     to_go = thread.range - passage.range
-    # The lowest Crest Line here that would hide the lower unit, from `blind_hexes`.
-    hides = max(low + 1, -((passage.range // 5 - high - low - to_go) // 2))
-    if thread.on_slope:
-        hides = high
+    hides = high if thread.on_slope else _lowest_to_hide(to_go, high, low, passage.range)
     finding = None
     if odds := ground.reach(min(hides, high)):
         level = max(ground.likely, min(hides, high))
@@ -200,8 +203,8 @@ def _terrain(thread: Thread, plot: Plot, passage: Passage, kind: Terrain, cover:
         return _hinders(plot, passage, crosses, name, cover.rule) if hinders else None
     if not (height := int(cover.height)):
         return None
-    # The lowest top that would hide the lower unit, from `blind_hexes`.
-    hides = low + 1 if to_go == 1 else max(low + 1, -((passage.range // 5 + 1 - high - low - to_go) // 2))
+    # An obstacle always hides one hex more than a Crest Line of its height.
+    hides = low + 1 if to_go == 1 else _lowest_to_hide(to_go - 1, high, low, passage.range)
     if not (odds := min(crosses, ground.reach(min(hides, high) - height))):
         return None
     if max(ground.likely + height, min(hides, high)) >= high:

@@ -10,7 +10,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from kakazu_gt.board import OCEAN, PIERS, SPOKES, Board, Extent, Feature, Terrain
+from kakazu_gt.board import PIERS, SEA, SPOKES, Board, Extent, Feature, Terrain
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Chord, Touch
 from kakazu_gt.rules import chart
@@ -22,18 +22,15 @@ NEAR_MISS = 0.2
 # A line this near the edge of measured cover, in tenths of half a hex's width, may or may not cross it.
 INSIDE, OUTSIDE = 1.0, 1.0
 # How near the dot, in half hex widths, a line must pass to cross unmeasured cover surely, or probably.
-PATCHES = {
+_PATCH_RADII = {
     Terrain.WOODS: (0.42, 0.85),
     Terrain.JUNGLE: (0.42, 0.78),
     Terrain.MARSH: (0.42, 0.8),
     Terrain.BRUSH: (0.4, 0.77),
     Terrain.GRAIN: (0.45, 0.85),
 }
-BUILDING = 0.3, 0.7
+_BUILDING_RADII = 0.3, 0.7
 NEAR_THE_DOT = 0.42
-
-_SEA = OCEAN | PIERS
-SHORE = _SEA | {Terrain.BEACH}
 
 
 class Odds(IntEnum):
@@ -60,7 +57,7 @@ class Heights(NamedTuple):
 
     def reach(self, level: int) -> Odds:
         """The ground has these odds of being at the level or above."""
-        return _ODDS[(self.least >= level) + (self.likely >= level) + (self.most >= level)]
+        return _ODDS[(self.least >= level) + (self.likely >= level) + (self.most >= level)]  # a step for each
 
 
 class Surface:
@@ -117,7 +114,7 @@ class Plot:
         self._board, self.hex = board, hex
         self.terrain = board.terrain[hex]
         self.cover, tallest, self.pier, self.shore_kind = _what_stands_in(self.terrain)
-        self.level = board.levels[hex] - self.pier  # Under a pier the ground is the water.
+        self.level = _ground_level(board, hex)
         self._spots = spots = board.spot_levels.get(hex)
         self._surface: Surface | None = None
         self._grounds: dict[Chord, Heights] = {}
@@ -130,9 +127,9 @@ class Plot:
             )
         else:
             top = math.ceil(max(self.surface.heights))
-        self.ceiling = top + tallest + self.pier
+        self.ceiling = top + tallest + (1 if self.pier else 0)
         self.highest_level = int(self.ceiling)
-        self.overlooked_from = self.highest_level + 1 + (Terrain.HUT in self.terrain)  # G5.2
+        self.overlooked_from = self.highest_level + (2 if Terrain.HUT in self.terrain else 1)  # G5.2
         self.sheer = by_cliff or tallest >= 1
 
     @property
@@ -177,10 +174,10 @@ class Plot:
                 odds = max(odds, _within(0, extents[spoke - 6], extents[spoke - 5], share))
             if chord.touch is Touch.THROUGH or not odds:
                 return odds
-        joined = kind in PATCHES and self._board.crosses(kind, self.hex, self.hex.neighbour(side))
-        if chord.touch is Touch.VERTEX or (chord.touch is Touch.ALONG and kind not in PATCHES):
+        joined = kind in _PATCH_RADII and self._board.crosses(kind, self.hex, self.hex.neighbour(side))
+        if chord.touch is Touch.VERTEX or (chord.touch is Touch.ALONG and kind not in _PATCH_RADII):
             return Odds.POSSIBLE if joined else Odds.NO
-        surely, probably = PATCHES.get(kind, BUILDING)
+        surely, probably = _PATCH_RADII.get(kind, _BUILDING_RADII)
         # Jungle is drawn with no gaps.
         if miss <= surely or (joined and kind is Terrain.JUNGLE and miss < 1):
             return Odds.SURE
@@ -207,7 +204,7 @@ def _heights_at(heights: list[float], points: list[Sample]) -> list[float]:
 
 def _ground_level(board: Board, hex: Hex) -> int:
     """Under a pier the ground is the water."""
-    return board.levels[hex] - (not board.terrain[hex].isdisjoint(PIERS))
+    return board.levels[hex] if board.terrain[hex].isdisjoint(PIERS) else board.levels[hex] - 1
 
 
 @cache
@@ -221,12 +218,12 @@ def _what_stands_in(
         if kind in terrain and (cover.hinders or cover.height)
     ]
     tallest = max((each.height or 0.5 for _, each in cover), default=0)
-    shore_kind = "beach" if Terrain.BEACH in terrain else "sea" if terrain & _SEA else "land"
+    shore_kind = "beach" if Terrain.BEACH in terrain else "sea" if terrain & SEA else "land"
     return cover, tallest, not terrain.isdisjoint(PIERS), shore_kind
 
 
 def _corner_heights(board: Board, hex: Hex, level: int) -> Sequence[int]:
-    return board.corner_levels(hex) if board.terrain[hex].isdisjoint(_SEA) else (level,) * 6
+    return board.corner_levels(hex) if board.terrain[hex].isdisjoint(SEA) else (level,) * 6
 
 
 def _rim_heights(board: Board, hex: Hex, level: int, neighbours: list[Hex]) -> list[float]:

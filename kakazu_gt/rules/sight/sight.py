@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import atan2
 
-from kakazu_gt.board import OCEAN, PIERS, Board, SpotLevels, Terrain
+from kakazu_gt.board import PIERS, SEASIDE, Board, SpotLevels, Terrain
 from kakazu_gt.game.location import Location, Place, locations
 from kakazu_gt.game.sight_calls import SightCall
 from kakazu_gt.hexgrid import Hex
@@ -137,7 +137,7 @@ def _bearing(origin: Hex, to: Hex) -> float:
 
 def _raised_plots(board: Board) -> dict[tuple[int, int], Plot]:
     """Beach and ocean are lifted to level 0."""
-    shore = board.hexes_with(Terrain.BEACH, *OCEAN, *PIERS)
+    shore = board.hexes_with(*SEASIDE)
     coast = {near for hex in shore for near in (hex, *hex.neighbours())}
     levels = {hex: 0 if hex in shore else level for hex, level in board.levels.items()}
     corners = {

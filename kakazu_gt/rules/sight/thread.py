@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterator, Mapping
 
-from kakazu_gt.board import Board, Feature
+from kakazu_gt.board import SEASIDE, Board, Feature
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import Passage, Touch, Touched, course
 from kakazu_gt.rules.ground import Survey
 from kakazu_gt.rules.readings import SLIGHT_BEACH
 from kakazu_gt.rules.ruling import Note
-from kakazu_gt.rules.sight.relief import SHORE, Plot
+from kakazu_gt.rules.sight.relief import Plot
 
 Plots = Mapping[tuple[int, int], Plot]  # by lattice centre
 
@@ -56,7 +56,7 @@ class Thread:
 
     def level(self, location: Location) -> int:
         level = self.survey.level(location)
-        return max(level, 0) if self.lifted and self.board.terrain[location.hex] & SHORE else level
+        return max(level, 0) if self.lifted and self.board.terrain[location.hex] & SEASIDE else level
 
     def hex(self, passage: Passage) -> Hex:
         return passage.hex(self.upper.hex)
@@ -87,7 +87,7 @@ class Thread:
         """On a Continuous Slope, each hex crossed is one level below the last (B.5)."""
         if self.range < 2 or not 0 < self.high - self.low == self.range - len(self.entrances):  # G11.51
             return False
-        top = self.high + self._in_hillside(self.upper)
+        top = self.high + 1 if self._in_hillside(self.upper) else self.high
         crossed = [each for each in self.passages[1:-1] if each.chord.touch is not Touch.VERTEX]
         through = [each.range for each in crossed if each.chord.touch is Touch.THROUGH]
         plots = ((self.plot(each), each.range) for each in crossed)

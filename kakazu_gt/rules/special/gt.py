@@ -13,7 +13,8 @@ from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Quality, Size, VehicleType
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.ruling import Note, Term, drm
+from kakazu_gt.rules.readings import Reading
+from kakazu_gt.rules.ruling import Note, Term, drm, term
 
 CONDITIONS = (
     Note("EC are Moist, −1 to Kindling and to a fire's spread. There is no wind at the start", "GT2"),
@@ -21,6 +22,7 @@ CONDITIONS = (
     Note("No Civilian Interrogation", "GT13"),
     Note("No Battlefield Integrity for the Japanese, nor for a side that assaults (G14.24)", "GT5"),
 )
+WADING_A_HEXSIDE = Note("As it crosses the all-water hexside, it is Wading for all purposes", "GT1")
 GT_ISLANDS = ("Gavutu", "Tanambogo")
 PERIOD_TURNS = 10
 _AMERICAN_SAN, _LATER_AMERICAN_SAN = 6, 3  # GT6
@@ -34,6 +36,11 @@ JAPANESE_ELR = Note(
 
 def applies(board: Board) -> bool:
     return board.rules == "GT"
+
+
+def wading_cost(reading: Reading | None = None) -> Term:
+    """An all-water hexside costs this much on top of the hex entered, in MF or MP alike."""
+    return term(2, "Wading an all-water hexside", "GT1", reading)
 
 
 def last_period(game: Situation) -> int:

@@ -2,12 +2,13 @@
 
 from kakazu_gt.board import BUILDINGS, RUBBLE, Board, Terrain
 from kakazu_gt.game.caves import Cave
+from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.units import InfantryType, Size, UnitType
 from kakazu_gt.hexgrid import Hex
-from kakazu_gt.rules.readings import DEBRIS_END, ENGINEERS
-from kakazu_gt.rules.ruling import Note, drm
+from kakazu_gt.rules.readings import DEBRIS_BOG, DEBRIS_END, ENGINEERS
+from kakazu_gt.rules.ruling import Note, Term, drm, term
 
 _KR = "KR"
 
@@ -16,6 +17,9 @@ CONDITIONS = (Note("Grain is in season. No Kindling, and no cellars", "KR1"),)
 _BURNS = (Terrain.WOODS, Terrain.BRUSH, Terrain.GRAIN, Terrain.ORCHARD, Terrain.WOODEN_RUBBLE, *BUILDINGS)
 _CASE_A = Note("A Gun turning in debris does not double its Case A DRM", "KR3", DEBRIS_END)
 _AS_A_BUILDING = Note("Rubble counts as a building for Ambush (A11.4) and Street Fighting (A11.8)", "KR7")
+LEAVING_THE_GORGE = Note("leaving the Gorge by its side", "KR2")
+GORGE_BOG_DRM = drm(4, "the Gorge", "KR2")
+DEBRIS_ON_FOOT = term(2, "debris: 1 + Open Ground", "KR3")
 AT_THE_MORTAR = drm(-2, "Hazardous Movement, at the mortar", "KR5.2")
 _REMARKS = (
     ((Terrain.DEBRIS,), Note("Aircraft add +1 to their Sighting TC against a unit here", "KR3", DEBRIS_END)),
@@ -68,6 +72,12 @@ def has_mudflats(board: Board) -> bool:
 def is_debris(rules: str, terrain: frozenset[Terrain]) -> bool:
     """Debris here has its own costs, and hides Fortifications as jungle does (KR 3)."""
     return Terrain.DEBRIS in terrain and rules == _KR
+
+
+def debris_bog_drm(house: HouseRules) -> Term:
+    if house.debris_bog_4:
+        return drm(4, "debris (house rule)", "KR3", DEBRIS_BOG)
+    return drm(3, "debris", "KR3", DEBRIS_BOG)
 
 
 def caves_per_hexside(board: Board) -> tuple[int, str]:

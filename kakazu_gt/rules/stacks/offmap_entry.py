@@ -6,6 +6,7 @@ from kakazu_gt.board import OCEAN, Feature, Terrain
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.movers import Infantry
 from kakazu_gt.hexgrid import Grid, Hex, front_sides, opposite
+from kakazu_gt.hexgrid.hexes import facing_nearest, mean_centre
 from kakazu_gt.rules.bounds import ways_out
 from kakazu_gt.rules.ground import Crossing, Ground
 from kakazu_gt.rules.movement.referee import Referee
@@ -45,19 +46,11 @@ def from_off_map(referee: Referee, origin: Position, area: Set[Hex]) -> list[Ste
 
 def inwards(grid: Grid, area: Set[Hex], edge: Hex) -> int:
     """A vehicle at the edge faces as nearly as it can at the middle of the map, or of the play `area`."""
-    x, y = grid.columns[len(grid.columns) // 2] * 3, grid.rows[len(grid.rows) // 2] * 2
-    if area:
-        x, y = (
-            sum(each.corner(0)[axis] + each.corner(3)[axis] for each in area) // (2 * len(area))
-            for axis in (0, 1)
-        )
+    middle_of_map = grid.columns[len(grid.columns) // 2] * 3, grid.rows[len(grid.rows) // 2] * 2
     outside = ways_out(grid, area, edge)
     onto = [
         facing
         for facing in range(6)
         if any(edge.neighbour(opposite(side)) in outside for side in front_sides(facing))
     ]
-    return min(
-        onto or range(6),
-        key=lambda facing: (edge.corner(facing + 1)[0] - x) ** 2 + 3 * (edge.corner(facing + 1)[1] - y) ** 2,
-    )
+    return facing_nearest(edge, mean_centre(area) if area else middle_of_map, onto or range(6))
