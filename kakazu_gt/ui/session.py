@@ -387,7 +387,7 @@ class Session(QObject):
         self.view = seen_by((self._replay or self._record).game, self.side)
         self.news = [] if already_read is None else self.view.log.since(already_read)
         self.board, self.screens = self.view.board, {}
-        if self.playing:
+        if self.playing or self.view.sight_calls:
             from kakazu_gt.rules.position.rubble import board_of
             from kakazu_gt.rules.position.screens import screens_of
 
