@@ -1,7 +1,6 @@
 """Stopwatches for the benchmarks. Times are in milliseconds."""
 
 import statistics
-import sys
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -23,9 +22,9 @@ def medians(runs: Iterable[tuple[float, ...]]) -> list[float]:
     return [statistics.median(each) for each in zip(*runs, strict=True)]
 
 
-def megabytes(peak: bool = False) -> float:
-    """This process's resident memory, on Linux; elsewhere 0."""
-    if not sys.platform.startswith("linux"):
-        return 0
-    status = Path("/proc/self/status").read_text(encoding="utf-8")
-    return int(status.split("VmHWM:" if peak else "VmRSS:")[1].split()[0]) * 1024 / 1e6
+def megabytes(peak: bool = False, process: int | str = "self") -> float:
+    """This is a process's resident memory, on Linux. It is 0 elsewhere, or once the process has ended."""
+    status = Path(f"/proc/{process}/status")
+    text = status.read_text(encoding="utf-8") if status.exists() else ""
+    kilobytes = text.partition("VmHWM:" if peak else "VmRSS:")[2].split() or ["0"]
+    return int(kilobytes[0]) * 1024 / 1e6
