@@ -1,6 +1,14 @@
 """When Python sweeps its garbage. Nothing else runs during a sweep."""
 
 import gc
+import sys
+from collections.abc import Callable
+from functools import cache
+from types import MethodType
+from typing import TypeVar
+from weakref import ref
+
+T = TypeVar("T")
 
 # Sweeps of young, middling and old objects, as `gc.set_threshold` takes them.
 _SHORT_SWEEPS = 5_000, 2, 100
@@ -35,3 +43,23 @@ def sweep_and_set_aside(everything: bool = False) -> None:
         gc.unfreeze()
     gc.collect()
     gc.freeze()
+    _give_back_free_memory()
+
+
+def cache_weakly(method: Callable[..., T]) -> Callable[..., T]:
+    """An object keeps its method's answers in this, and is still freed as soon as it is dropped.
+
+    A plain `cache` would make a cycle, and one that has been set aside outlasts the usual sweeps.
+    """
+    assert isinstance(method, MethodType)
+    function, owner = method.__func__, ref(method.__self__)
+    return cache(lambda *given: function(owner(), *given))
+
+
+def _give_back_free_memory() -> None:
+    """Linux's C library otherwise keeps the gaps that freed tiles leave."""
+    if sys.platform == "linux":
+        from ctypes import CDLL  # Late, for a quick start.
+
+        if trim := getattr(CDLL(None), "malloc_trim", None):
+            trim(0)

@@ -33,12 +33,8 @@ _KINDS = {
     "Corrections to the map": Correct,
 }
 ACTIONS, STEPS, FINISHED = "Actions in games", "Steps of the opponent", "Games finished against it"
-_UNDONE, _REPLAYED, _OPENED, _MODES = (
-    "Undos",
-    "Positions replayed",
-    "Games and maps opened",
-    "Changes of mode",
-)
+_UNDONE, _REPLAYED = "Undos", "Positions replayed"
+_OPENED, _MODES = "Games and maps opened", "Changes of mode"
 
 
 class Coverage:

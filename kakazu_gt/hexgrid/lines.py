@@ -75,6 +75,7 @@ class Passage(NamedTuple):
 
 
 Touched = tuple[int, int, Touch]  # a hex's lattice offset from the start, and how the line meets it
+_shared: dict[Touched, Touched] = {}  # Thousands of courses touch the same offsets.
 
 
 class Course:
@@ -102,7 +103,8 @@ class Course:
     def touched(self) -> tuple[Touched, ...]:
         """The hexes come in order, the two ends included."""
         if not self._touched:
-            self._touched = tuple(self._walk())
+            walked = list(self._walk())
+            self._touched = tuple(map(_shared.setdefault, walked, walked))
         return self._touched
 
     def walk(self) -> Iterable[Touched]:

@@ -1,15 +1,17 @@
 """Small drawings that are repeated all over the map."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
 from math import ceil
+from threading import Lock
+from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from kakazu_gt.render.pens import scale_of
 
-_SMALL = 64  # pixels from a stamp's middle to its edge
+_MOST_BYTES = 12_000_000  # Close up, one stamp is megabytes, but few are in view.
 
 
 def stamp(
@@ -24,8 +26,7 @@ def stamp(
     painter.save()
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:
         scale = scale_of(painter)
-        kept = _small if radius * scale * ratio <= _SMALL else _large
-        image = kept(draw, what, radius, scale, ratio)
+        image = _kept.image(draw, what, radius, scale, ratio)
         half = image.width() // 2
         painter.resetTransform()
         for point in points:
@@ -54,5 +55,25 @@ def _drawn(
     return image
 
 
-# Close up, one stamp is megabytes, but few are in view.
-_small, _large = lru_cache(maxsize=400)(_drawn), lru_cache(maxsize=40)(_drawn)
+class _Kept:
+    """The stamps last used are kept, for the window's thread and the worker's alike."""
+
+    def __init__(self) -> None:
+        self._images: OrderedDict[Hashable, QImage] = OrderedDict()
+        self._bytes, self._lock = 0, Lock()
+
+    def image(self, *how: Any) -> QImage:
+        with self._lock:
+            if (image := self._images.get(how)) is not None:
+                self._images.move_to_end(how)
+                return image
+        image = _drawn(*how)
+        with self._lock:
+            if self._images.setdefault(how, image) is image:
+                self._bytes += image.sizeInBytes()
+            while self._bytes > _MOST_BYTES:
+                self._bytes -= self._images.popitem(last=False)[1].sizeInBytes()
+        return image
+
+
+_kept = _Kept()

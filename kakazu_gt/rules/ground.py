@@ -1,11 +1,12 @@
 """The board as the rules see it: what a Location is, and what lies between two of them."""
 
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from kakazu_gt.board import OCEAN, PIERS, RUBBLE, SEA, Board, Feature, Terrain
 from kakazu_gt.game.location import Location, Place, locations
+from kakazu_gt.garbage import cache_weakly
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.rules.cave_sites import cave_level
 from kakazu_gt.rules.special import kr
@@ -102,10 +103,10 @@ class Survey:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.ground = cache(self._ground)
-        self.beyond = cache(self._beyond)
-        self._floors = cache(self._floors_of)
-        self._near_beaches = cache(self._beaches_near)
+        self.ground = cache_weakly(self._ground)
+        self.beyond = cache_weakly(self._beyond)
+        self._floors = cache_weakly(self._floors_of)
+        self._near_beaches = cache_weakly(self._beaches_near)
 
     def level(self, location: Location) -> int:
         """A unit in the Location is at this level."""

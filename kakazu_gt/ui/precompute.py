@@ -13,6 +13,7 @@ from kakazu_gt.game.movers import Vehicle
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import course
+from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear
@@ -31,6 +32,7 @@ class Precompute(QObject):
         super().__init__(planner)
         self._planner, self._tabs = planner, tabs
         self._subjects: Sequence[Referee | Board] = []
+        self._area: frozenset[Hex] = frozenset()
         self._left: Iterator[object] = iter(())
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._work)
@@ -40,10 +42,11 @@ class Precompute(QObject):
 
     def _set(self) -> None:
         subjects = [self._planner.board] if self._tabs.sighting else self._referees()
-        if subjects != self._subjects:
-            self._subjects = subjects
+        area = frozenset() if self._planner.imagining else bounds(self._planner.session.view)
+        if (subjects, area) != (self._subjects, self._area):
+            self._subjects, self._area = subjects, area
             self._left = chain.from_iterable(
-                _lines(s) if isinstance(s, Board) else _steps(s) for s in subjects
+                _lines(s) if isinstance(s, Board) else _steps(s, area) for s in subjects
             )
             self.timer.start(_AFTER_MS)
 
@@ -63,9 +66,9 @@ class Precompute(QObject):
             self.timer.stop()
 
 
-def _steps(referee: Referee) -> Iterator[object]:
-    """From every hex, and then on into Reverse and Bypass."""
-    hexes = islice(referee.board.grid, _MOST_HEXES)
+def _steps(referee: Referee, area: frozenset[Hex]) -> Iterator[object]:
+    """Steps are listed from every hex of any play area, and then on into Reverse and Bypass."""
+    hexes = islice(area or referee.board.grid, _MOST_HEXES)
     positions = [
         start._replace(gear=Gear.FORWARD) for hex in hexes for start in referee.starts(Location(hex))
     ]
@@ -73,7 +76,7 @@ def _steps(referee: Referee) -> Iterator[object]:
     for position in islice(positions, _MOST_POSITIONS):
         fresh = {step.to for step in referee.promising(position)} - seen
         seen |= fresh
-        positions += fresh
+        positions += (each for each in fresh if not area or each.location.hex in area)
         yield position
 
 

@@ -10,6 +10,7 @@ from kakazu_gt.game.house_rules import HouseRules
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.movers import Vehicle
 from kakazu_gt.game.units import Drive
+from kakazu_gt.garbage import cache_weakly
 from kakazu_gt.hexgrid import Hex, front_sides, opposite
 from kakazu_gt.rules.ground import Crossing
 from kakazu_gt.rules.movement.bypass import can_bypass, has_room_for_vehicle, round_the_obstacle, with_room
@@ -41,16 +42,16 @@ class VehicleReferee(Referee):
         self._unit = mover
         craft = mover.type.drive is Drive.LANDING_CRAFT
         self._driver = Afloat(mover.type) if craft else OnLand(mover.type, house)
-        self._rulings = cache(self._rule_on)
-        self._alike = cache(self._rule_on_its_like)
+        self._rulings = cache_weakly(self._rule_on)
+        self._alike = cache_weakly(self._rule_on_its_like)
         self._plain_ways = cache(self._driver.ways)
-        self._bypassing = cache(self._rule_on_bypass)
+        self._bypassing = cache_weakly(self._rule_on_bypass)
         self._turn = cache(self._driver.turn)
         self._facings = cache(_facings)
-        self._around = cache(self._look_around)
-        self._worth_reversing = cache(self._facings_worth_reversing)
-        self._awkward = cache(self._turns_awkwardly)
-        self._gears = cache(self._ways_out_of_gear)
+        self._around = cache_weakly(self._look_around)
+        self._worth_reversing = cache_weakly(self._facings_worth_reversing)
+        self._awkward = cache_weakly(self._turns_awkwardly)
+        self._gears = cache_weakly(self._ways_out_of_gear)
 
     def starts(self, location: Location, facing: int | None = None) -> list[Position]:
         moving = self._unit.in_motion or self._driver.afloat(self.survey.ground(location))

@@ -24,7 +24,7 @@ def sample(paint: Callable[[QPainter, QRectF], None], size: QSize = SAMPLE) -> Q
     return icon
 
 
-@lru_cache(maxsize=300)
+@lru_cache(maxsize=100)  # An icon is about 50 kB.
 def face_icon(face: Face, side: int) -> QIcon:
     def paint(painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

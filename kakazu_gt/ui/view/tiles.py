@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 from kakazu_gt.ui.view.camera import Camera
 
 TILE = 256  # device pixels
-_SPARE = 48  # tiles kept beyond two views' worth
+_SPARE = 12  # tiles kept beyond two views' worth
 _SECONDS_TO_CATCH_UP = 0.02  # Stand-ins that are out of date must soon go.
 
 Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
