@@ -17,7 +17,7 @@ from kakazu_gt.files.opening import MissingMap, Opened, Read, read_named
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.temperament import Temperament
-from kakazu_gt.play.record import Record
+from kakazu_gt.play.record import Entry, Record
 from kakazu_gt.reading.paths import EXAMPLES, SCENARIOS
 from kakazu_gt.ui import dialogs
 from kakazu_gt.ui.autosave import Autosave, unsaved_games
@@ -54,7 +54,7 @@ class FileCommands(QObject):
         self._recent = RecentFiles(settings)
         self.saving = SaveCommands(window, session, self._recent, self.following, self.notice)
         self._left: list[Sitting] = []  # The games that this window has left, the latest last.
-        self._trial: tuple[Record, Sitting] | None = None  # A fresh game, and the design that it tries out.
+        self._trial: tuple[Entry, Sitting] | None = None  # A fresh game's start, and the design it tries out.
         self.following.said.connect(self.said)
         session.opened.connect(self.notice.hide)
         session.opened.connect(self.progress.job.cancel)
@@ -138,7 +138,7 @@ class FileCommands(QObject):
             if self._session.sitting.record.game is not scenario:
                 self.said.emit("The scenario changed while the defence was being set up. Press Play again.")
             elif self._leave(lambda: self._session.open(record, playing=True)):
-                self._trial = self._session.sitting.record, self._left[-1]
+                self._trial = self._start, self._left[-1]
                 self.notice.say(
                     f"This is a fresh game of {_title(design)}. The design is waiting, just as you left it.",
                     {"Back to the design": go_back, "OK": self.notice.hide},
@@ -149,7 +149,7 @@ class FileCommands(QObject):
 
     def leave_trial(self) -> None:
         """If the open game was started from a design, this goes back to that design."""
-        if self._trial and self._trial[0] is self._session.sitting.record and self._trial[1] in self._left:
+        if self._trial and self._trial[0] is self._start and self._trial[1] in self._left:
             self._return_to(self._trial[1])
 
     def resume(self, kept: Autosave, map: Path | None = None) -> None:
@@ -215,6 +215,11 @@ class FileCommands(QObject):
             menu.addAction(f"Unsaved: {kept.title}".replace("&", "&&"), partial(self.resume, kept))
         if len(menu.actions()) == 1:
             menu.addAction("No games yet").setEnabled(False)
+
+    @property
+    def _start(self) -> Entry:
+        """A game is known by its start, since the opponent plays on copies of its record."""
+        return self._session.sitting.record.entries[0]
 
     def _fetch(self, words: str, work: Callable[[Progress], T], take: Callable[[T], None]) -> None:
         """The open game goes on until the next is ready, and is left as it then stands."""

@@ -211,6 +211,15 @@ def test_the_design_button_leaves_a_trial_for_its_design(sample):
     assert (window.modes.current, window.session.path, sample.player.game.counters) == (Mode.DESIGN, path, ())
 
 
+def test_it_leaves_a_trial_in_which_the_opponent_has_thought(sample):
+    session, path = sample.player.window.session, sample.player.window.session.path
+    sample.page("story")
+    click(sample.editor.summary.play)
+    session.think(lambda _: None)
+    sample.player.press("Ctrl+Shift+D")
+    assert (session.path, sample.player.game.counters) == (path, ())
+
+
 def test_the_play_button_offers_a_fresh_game_of_a_design(sample):
     sample.player.press("Ctrl+Shift+P")
     assert sample.player.game.opponent is None
