@@ -56,7 +56,8 @@ def position_lines(view: View) -> Iterator[str]:
 def pending_lines(view: View) -> Iterator[str]:
     if not (decision := view.pending):
         return
-    yield f"Waiting for the {decision.side.capitalize()} side: {decision.prompt}."
+    full_stop = "" if decision.prompt.endswith(("?", ".")) else "."
+    yield f"Waiting for the {decision.side.capitalize()} side: {decision.prompt}{full_stop}"
     for id, text in decision.choices:
         yield f"  {{answer: {_typed(id)}}}  {text}{' (default)' if id == decision.default else ''}"
     if decision.dice:

@@ -72,6 +72,11 @@ def test_fire_takes_units_weapons_a_leader_and_real_dice(play):
     assert by_id(answer)["mg"]["carried_by"] == "A"
 
 
+def test_a_question_that_is_awaited_takes_no_full_stop(play):
+    Path("game.yaml").write_text(GAME.replace("alerts: true", "").replace(", hidden: true", ""), "utf-8")
+    assert "Waiting for the Japanese side: First Fire at H9?" in play(WATCHED_MOVE, flags="").splitlines()
+
+
 def test_it_writes_only_when_asked(play):
     play(["{eliminate: B}"])
     assert Path("game.yaml").read_text("utf-8") == GAME
