@@ -111,6 +111,10 @@ class Option:
         change: dict[str, Any] = {self.blank.field: value}
         return replace(self.action, **change)
 
+    def filled_with(self, at: Location) -> "Action":
+        """A place on the map fills in the blank, which may want only its hex."""
+        return self.filled(at.hex if self.blank and self.blank.wanted is Wanted.HEX else at)
+
 
 @dataclass(frozen=True)
 class Action(Task):

@@ -9,6 +9,7 @@ from kakazu_gt.files.games import load_game
 from kakazu_gt.game.counters import with_weapons
 from kakazu_gt.game.forces import size_of
 from kakazu_gt.game.sides import Side
+from kakazu_gt.play.sequence.reminders import left_undone
 from kakazu_gt.rules.setup_checks import problems
 from tests.support import game_of
 
@@ -236,11 +237,11 @@ def test_a_gun_is_bore_sighted_from_the_panel(play):
     units = "ja japanese-47-at H9 facing: H8/I9; ja japanese-crew H9"
     setter = Setter(play(game_of(units, head="view: japanese", turn="")))
     setter.click("H9")
-    setter.panel.sighting.click()
+    setter.panel.orders.click()
     assert setter.player.window.tool_manager.tool.shading()
     setter.click("H8")
     assert str(setter.player.window.session.view.by_id["0"].gunnery.bore_sighted) == "H8"
-    assert setter.panel.sighting.text() == "Bore Sight the Type 1 47L AT Gun"
+    assert setter.panel.orders.text() == "Bore Sight the Type 1 47L AT Gun"
 
 
 def test_the_palettes_rows_never_overlap_as_the_side_changes(begin):
@@ -256,3 +257,15 @@ def test_the_palettes_rows_never_overlap_as_the_side_changes(begin):
                 each.height() >= each.minimumSizeHint().height() for each in rows[::2] if each.isVisible()
             )
             QGuiApplication.processEvents()
+
+
+def test_a_naval_battery_s_observer_is_declared_from_the_setup_panel(play, gt):  # GT11
+    head = "view: american\nscenario: {american: {oba: [{calibre: 120, naval: yes}]}}"
+    setter = Setter(play(game_of(head=head, board=gt, turn="")))
+    session = setter.player.window.session
+    assert [each.rule for each in left_undone(session.view)] == ["GT11"]
+    setter.panel.orders.click()
+    assert setter.player.shade("X22") and not setter.player.shade("W22")
+    setter.click("X22")
+    assert [str(each) for each in session.view.card.observers] == ["X22"]
+    assert left_undone(session.view) == [] and setter.panel.orders.isHidden()

@@ -52,6 +52,9 @@ def reminders(view: View) -> list[Reminder]:
     if view.alerts and view.in_phase(fires) and view.viewer is Side.AMERICAN:
         notes.append(Note("Let the hidden defence fire, from the Game menu", rule))
     due = [*map(Reminder, notes), *_groups_due(view), *_batteries_to_call(view)]
+    if gt.lacks_observer(view):
+        note = Note("Declare a Shipboard Observer before play begins, or his battery cannot fire", "GT11")
+        due.append(Reminder(note, pressing=True))
     if view.turn:
         for duty in DUTIES.get(view.phase, []):
             if counters := tuple(each for each in view.counters if _is_due(view, duty, each)):
@@ -62,8 +65,9 @@ def reminders(view: View) -> list[Reminder]:
 
 def left_undone(view: View) -> list[Note]:
     """The player would be sorry to end the phase with any of these still due."""
-    pressing = (due for due in reminders(view) if due.pressing and view.viewer is not view.player.enemy)
-    return [due.note for due in pressing]
+    if view.turn and view.viewer is view.player.enemy:
+        return []
+    return [due.note for due in reminders(view) if due.pressing]
 
 
 def yet_to_move(view: View) -> Reminder | None:
@@ -119,7 +123,10 @@ def _batteries_to_call(view: View) -> Iterator[Reminder]:
         own = (
             each for each in legal if isinstance(each.action, DirectBattery) and each.action.battery == number
         )
-        if option := next(own, None):
+        option = next(own, None)
+        if option and module.battery.naval and not (stage or any(option.action.targets(view))):
+            yield Reminder(Note(f"The {module.title} has no Known enemy in sight to fire on", "G14.68"))
+        elif option:
             leaders = tuple(each.leader for each in observers_of(view, module) if each.leader)
             what = f"Direct the {stage} of" if stage else "Call"
             yield Reminder(Note(f"{what} the {module.title}, before other fire", "C1.2"), leaders, option)

@@ -65,8 +65,8 @@ def reminders(view: View) -> list[Note]:
     if not applies(view.board):
         return []
     card, notes = view.card, []
-    naval = not view.scenario.has_groups or any(each.naval for each in view.scenario.american.oba)
-    if naval and not view.turn and not card.observers and view.viewer is not Side.JAPANESE:
+    might_call = not (view.scenario.has_groups or view.turn or card.observers or lacks_observer(view))
+    if might_call and view.viewer is not Side.JAPANESE:
         notes.append(Note("With naval fire, declare each Shipboard Observer's hex now", "GT11"))
     if (
         any(isinstance(each.type, VehicleType) and each.type.stands_in_for for each in view.counters)
@@ -187,6 +187,13 @@ def radio_drms(board: Board) -> list[Term]:
 
 def masthead(hex: Hex) -> Location:
     return Location(hex, Place.MASTHEAD)
+
+
+def lacks_observer(view: View) -> bool:
+    """A naval battery has no Shipboard Observer yet, and there is still time to declare him (GT11)."""
+    batteries = sum(each.naval for each in view.scenario.american.oba)
+    in_time = applies(view.board) and not view.turn and view.viewer is not Side.JAPANESE
+    return in_time and batteries > len(view.card.observers)
 
 
 def observer_for(view: Situation, picked: Hex | None) -> Hex | None:

@@ -69,7 +69,8 @@ class Dispatcher(QObject):
 
         if undone := left_undone(self.session.view):
             text = "\n".join(f"{note}." for note in undone)
-            self.asked.emit(Question(text, "End the phase anyway", lambda _: self._send(action)))
+            go_on = "End the phase anyway" if self.session.view.turn else "Begin play anyway"
+            self.asked.emit(Question(text, go_on, lambda _: self._send(action)))
         else:
             self.act(action)
 

@@ -47,7 +47,8 @@ class AimForm(QWidget):
         finished = targeting.finished() if chosen else None
         self.go.setVisible(finished is not None)
         if finished and chosen:
-            words = f"{finished.text}: {chosen.hex}"
+            order = finished.text.partition(":")[0]  # The heading below has the rest.
+            words = f"{order}: {chosen.hex}"
             self.go.setText(plain(f"{words}   (Enter)" if finished.legal else f"Overrule. {words}"))
 
     def _show_figures(self, option: Option) -> None:

@@ -17,8 +17,8 @@ from kakazu_gt.ui.setup.briefing import is_briefed
 from kakazu_gt.ui.setup.counters_page import CountersPage
 from kakazu_gt.ui.setup.deal_tool import DealTool
 from kakazu_gt.ui.setup.hand import Hand
+from kakazu_gt.ui.setup.secret_orders import OrderButton, OrderTool
 from kakazu_gt.ui.setup.setup_report import SetupReport
-from kakazu_gt.ui.setup.sighting import SightingButton, SightingTool
 from kakazu_gt.ui.setup.tiles import FROM_TRAY
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.map_view import MapView
@@ -52,10 +52,10 @@ class SetupPanel(QWidget):
         self.to_caves = QPushButton(icon("tunnel-outline"), "Site caves")
         self.to_defence = QPushButton(icon("incognito"), "Secret defence")
         self.back = QPushButton(icon("arrow-left"), "")
-        self._sighting_tool = SightingTool(planner, dispatcher)
-        self.sighting = SightingButton(planner, self._sighting_tool, self)
+        self._order_tool = OrderTool(planner, dispatcher)
+        self.orders = OrderButton(planner, self._order_tool, self)
         self._lay_out()
-        self._sighting_tool.picked_up.connect(self._follow)
+        self._order_tool.option_changed.connect(self._follow)
         self.to_caves.clicked.connect(lambda: self._turn_to(self.siting))
         self.to_defence.clicked.connect(self.plan_defence)
         self.back.clicked.connect(self._go_back)
@@ -98,7 +98,7 @@ class SetupPanel(QWidget):
         rows.addWidget(self.report)
         orders = QHBoxLayout()
         orders.setContentsMargins(8, 0, 8, 0)
-        orders.addWidget(self.sighting)
+        orders.addWidget(self.orders)
         rows.addLayout(orders)
         rows.addLayout(foot)
 
@@ -135,8 +135,8 @@ class SetupPanel(QWidget):
         self.back.setVisible(bool(turn) or not at_counters)
         self.report.set_wanted(at_counters)
         tool: Tool = self._deal_tool if self.hand.troops else self._move_tool
-        if self._sighting_tool.option:
-            tool = self._sighting_tool
+        if self._order_tool.option:
+            tool = self._order_tool
         elif not at_counters and isinstance(page, ToolPanel):
             tool = page.tool
         if tool is not self.tool:

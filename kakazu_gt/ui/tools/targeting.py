@@ -78,10 +78,9 @@ class Targeting(QObject):
         option, at = self.option, self.place
         if not (option and option.blank and at):
             return None
-        from kakazu_gt.play.action import Wanted
         from kakazu_gt.play.judging import judged
 
-        action = option.filled(at.hex if option.blank.wanted is Wanted.HEX else at)
+        action = option.filled_with(at)
         return next(iter(judged(self._session.view, [replace(option, action=action, blank=None)])), None)
 
     def click(self, hex: Hex) -> bool:

@@ -30,7 +30,7 @@ from kakazu_gt.rules.combat.artillery.batteries import module_of
 from kakazu_gt.rules.combat.artillery.observing import Watch
 from kakazu_gt.rules.combat.artillery.source_of_fire import caves_open_to, fired_from
 from kakazu_gt.rules.combat.morale import morale_of
-from tests.support import act, dug, game_of, lines, moved, reread, skipped, small_map, throws
+from tests.support import act, dug, game_of, lines, moved, notes_due, reread, skipped, small_map, throws
 
 FLAT = small_map(columns="A-U", rows="1-20")
 OBSERVER = "am 8-0 K2 carries: us-radio"
@@ -288,6 +288,13 @@ def test_naval_fire_needs_no_spotting_round_and_keeps_its_chits():
     assert (state(game), pile(game)) == ((Stage.FFE2, "N19"), (5, 2))
     assert rule_against(start, "fire", "O21") == "G14.68"
     assert seen_by(game, Side.JAPANESE).card.observers == ()
+
+
+@pytest.mark.parametrize(("concealed", "rule"), [("no", "C1.2"), ("yes", "G14.68")])
+def test_a_naval_battery_is_due_only_if_it_has_a_target(concealed, rule):  # O19 has palm trees.
+    units, head = f"ja squad O19 concealed: {concealed}", "card: {observers: X22}"
+    game = field(units, "naval: yes", board=load_map("GT"), observer="", head=head)
+    assert [each.rule for each in notes_due(game, Side.AMERICAN)] == [rule]
 
 
 def test_naval_fire_falls_on_a_craft():  # G12.63: 100mm has 20 FP, with Kill Number 10 on the vehicle line.

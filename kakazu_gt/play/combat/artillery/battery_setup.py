@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.batteries import LEAST_CALIBRE, MOST_BATTERIES, MOST_CALIBRE, Battery, Zigzag
+from kakazu_gt.game.location import Location
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.action import Action, Blank, Option, Role, Selection, Wanted
+from kakazu_gt.play.explanation import Target
 from kakazu_gt.play.narration import report
 from kakazu_gt.rules.combat.artillery.batteries import modules_of
 from kakazu_gt.rules.ruling import Note
@@ -123,20 +125,33 @@ class DeclareObserver(Action):
     verb = "observer"
     role = Role.GAME
 
-    hex: Hex
+    hex: Hex | None = None
 
     @classmethod
     def offers(cls, view: View, selection: Selection) -> Iterator[Option]:
+        if gt.lacks_observer(view):
+            blank = Blank("hex", Wanted.HEX, "In which hex?")
+            yield Option(cls(), "Declare a Shipboard Observer", blank)
         if selection.hex and not cannot_observe(view.board, selection.hex):
             what = "Withdraw the" if selection.hex in view.card.observers else "Declare a"
             yield Option(cls(selection.hex), f"{what} Shipboard Observer in {selection.hex}")
 
+    def spelt_out(self, view: View) -> Action:
+        if not self.hex:
+            raise BadInput("Say where the Observer is, with `hex`.")
+        return self
+
+    def targets(self, view: View) -> Iterator[Target]:
+        free = (hex for hex in view.board.grid if hex not in view.card.observers)
+        return (Target(Location(hex), "") for hex in free if not cannot_observe(view.board, hex))
+
     def refusal(self, view: View) -> Note | None:
         if not declares_observers(view):
             raise BadInput("Observers are declared in the American or umpire view.")
-        return cannot_declare(view, self.hex)
+        return cannot_declare(view, self.hex) if self.hex else None
 
     def carry_out(self, game: Game) -> Game:
+        assert self.hex
         kind = "observer_withdrawn" if self.hex in game.card.observers else "observer_declared"
         observers = tuple(sorted(set(game.card.observers) ^ {self.hex}))
         game = replace(game, card=replace(game.card, observers=observers))

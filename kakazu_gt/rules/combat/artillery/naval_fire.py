@@ -101,7 +101,8 @@ def cannot_request(view: Situation, ship: Hex, aim: Hex, round: NavalShell) -> N
     if not watch.lines_into(aim):
         return UNSEEN_HEX
     if view.turn and not watch.sees_unit(Side.JAPANESE, aim):
-        return Note("He may ask for fire only in or beside the hex of a Known enemy in his LOS", "G14.68")
+        why = "He may ask for fire only in or beside the hex of a Known enemy in his LOS"
+        return Note(f"{why}. A “?” in Concealment Terrain is not Known", "G14.68")
     return None
 
 

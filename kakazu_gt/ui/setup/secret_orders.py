@@ -1,4 +1,4 @@
-"""Bore Sighting a picked weapon, or naming its Spotter, during setup."""
+"""What is recorded in secret during setup: Bore Sighting, Spotters and Shipboard Observers."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
@@ -7,6 +7,7 @@ from kakazu_gt.game.location import Location
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Tint
 from kakazu_gt.play.action import Option
+from kakazu_gt.play.combat.artillery.battery_setup import DeclareObserver
 from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight, NameSpotter
 from kakazu_gt.play.options import options
 from kakazu_gt.render.shading import Shading, highlight
@@ -16,11 +17,13 @@ from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.widgets import show_if
 
+_OF_WEAPONS = (BoreSight, NameSpotter)
 
-class SightingTool(Tool):
+
+class OrderTool(Tool):
     """While it has an `option`, that option's hexes are lit and the next click fills it in."""
 
-    picked_up = Signal()  # or put down
+    option_changed = Signal()
 
     def __init__(self, planner: MovePlanner, dispatcher: Dispatcher) -> None:
         super().__init__(planner)
@@ -32,12 +35,12 @@ class SightingTool(Tool):
             self._dispatcher.take(option)
         elif option or self.option:
             self.option = option
-            self.picked_up.emit()
+            self.option_changed.emit()
 
     def click(self, hex: Hex) -> None:
         if option := self.option:
             self.take(None)
-            self._dispatcher.act(option.filled(Location(hex)))
+            self._dispatcher.act(option.filled_with(Location(hex)))
 
     def clear(self) -> None:
         self.take(None)
@@ -49,19 +52,19 @@ class SightingTool(Tool):
         return highlight(view.board.grid, labels, Tint.LEGAL, view.stacks.keys())
 
 
-class SightingButton(QPushButton):
-    """It shows only while a picked weapon has such an order open to it."""
+class OrderButton(QPushButton):
+    """The button shows only while a picked weapon, or a naval battery, has such an order open to it."""
 
-    def __init__(self, planner: MovePlanner, tool: SightingTool, parent: QWidget) -> None:
+    def __init__(self, planner: MovePlanner, tool: OrderTool, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Bore Sight, or name a Spotter")
+        self.setAccessibleName("Secret orders")
         self._planner, self._tool = planner, tool
         self._options: list[Option] = []
         self._menu = QMenu(self)
         self.clicked.connect(self._pressed)
         planner.changed.connect(lambda: tool.take(None))
         planner.changed.connect(self._refresh)
-        tool.picked_up.connect(self._refresh)
+        tool.option_changed.connect(self._refresh)
         self._refresh()
 
     def _pressed(self) -> None:
@@ -76,10 +79,14 @@ class SightingButton(QPushButton):
 
     def _refresh(self) -> None:
         view, ids = self._planner.session.view, self._planner.selection.ids
-        offered = options(view, ids, None, [BoreSight, NameSpotter]) if ids and not view.turn else []
+        offered = (
+            []
+            if view.turn
+            else [*options(view, ids, None, _OF_WEAPONS), *options(view, kinds=[DeclareObserver])]
+        )
         self._options = [each for each in offered if each.legal]
         show_if(self, bool(self._options))
         if self._tool.option:
             self.setText("Click a lit hex, or here to cancel")
         elif self._options:
-            self.setText("Bore Sight or Spot ▾" if self._options[1:] else plain(self._options[0].text))
+            self.setText("Secret orders ▾" if self._options[1:] else plain(self._options[0].text))
