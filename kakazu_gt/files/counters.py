@@ -19,10 +19,10 @@ from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.gunnery import Gunnery
 from kakazu_gt.game.location import Place, side_named
 from kakazu_gt.game.progress import Activity, Bearing, Progress, Stay, Sweep
-from kakazu_gt.game.situation import MOST_COUNTERS, Situation
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import WEAPON_STATUSES, Status
 from kakazu_gt.hexgrid import DIRECTIONS, Hex, list_items
-from kakazu_gt.reading.document import MOST_TALLY, Fields, ListLimit, Node
+from kakazu_gt.reading.document import MOST_TALLY, Fields, Node
 from kakazu_gt.rules.ruling import POINT
 from kakazu_gt.rules.stacks.placement import facing_named
 
@@ -182,11 +182,9 @@ def _with_sides(counter: Counter, node: Node, game: Situation) -> Counter:
 
 def _weapons(node: Node) -> list[Node]:
     """Weapons are a YAML list, or names in one string."""
-    weapons = node.items()
     if node.text_value:
-        weapons = [node._replace(text_value=word) for word in list_items(node.text())]
-    ListLimit(MOST_COUNTERS, f"A unit carries {MOST_COUNTERS:,} weapons at most.").check(weapons)
-    return weapons
+        return [node._replace(text_value=word) for word in list_items(node.text())]
+    return node.items()
 
 
 def _weapon(node: Node, carrier: Counter, game: Situation) -> Counter:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from kakazu_gt.files.changes import Draft
-from kakazu_gt.reading.document import MAX_BYTES, BadFile, Node, tidied
+from kakazu_gt.reading.document import MAX_BYTES, Node, tidied
 from kakazu_gt.reading.text_files import decoded, read_file
 
 STEP, EVENT, CHECK = "- ", "- event: ", "- check: "  # These begin the lines of a history's lists.
@@ -68,10 +68,8 @@ class SoundPart(NamedTuple):
 def read_apart(path: Path) -> tuple[str, History | None]:
     """The result is the text of a file's position, with each line where it was, and any history."""
     head, end, tail = read_file(path, MAX_BYTES).partition(b"\nend: true")
-    try:  # The two are decoded apart, so that a bad byte in the history cannot garble the names above it.
-        below = decoded(tail, str(path))
-    except BadFile:
-        below = tail.decode("utf-8", errors="replace")
+    # The two are decoded apart, so that a bad byte in the history cannot garble the names above it.
+    below = decoded(tail, str(path), fallback="utf-8")
     text, history = _without_section(tidied(decoded(head + end, str(path)) + below))
     if not (last := _END.search(text)):
         return text, history

@@ -36,7 +36,7 @@ from kakazu_gt.game.statuses import Status
 from kakazu_gt.game.temperament import TEMPERAMENTS, Temperament
 from kakazu_gt.hexgrid import list_items
 from kakazu_gt.hexgrid.grid import plain
-from kakazu_gt.reading.document import MAX_BYTES, MOST_TALLY, ListLimit, Node, parse_document
+from kakazu_gt.reading.document import MOST_TALLY, NO_LIMIT, ListLimit, Node, parse_document
 
 FORMAT = 2
 GAME_KEYS = (
@@ -53,7 +53,7 @@ _LIMITS = {
     **dict.fromkeys(("units", "markers"), _COUNTERS),
     **dict.fromkeys(("caves", "tunnels"), _CAVES),
     **{key: ListLimit(most, f"A game holds {most:,} {key} at most.") for key, most in _MOST.items()},
-    "log": ListLimit(MAX_BYTES, ""),  # Only the size of the file limits it.
+    "log": NO_LIMIT,
 }
 
 

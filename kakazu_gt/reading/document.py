@@ -20,7 +20,6 @@ T = TypeVar("T")
 MAX_BYTES = 8_000_000
 MAX_NESTING = 12
 MOST_ITEMS = 100_000  # in one list
-LONGEST_VALUE = 250_000  # characters
 MOST_TALLY = 999_999_999  # The limit on whatever play counts up, such as turns, rolls and VP.
 WHOLE = "the whole document"
 
@@ -29,6 +28,7 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False}
 _BULLET = re.compile(r"(?m)^( *)[‐‑‒–—−•](?= )")
 _NUMBER_SIGN = re.compile(r" #(\S| [0-9])")  # As in "Hill #2", where YAML sees a comment.
+_FORMAT_1 = re.compile(r"""(?i)\bformat["' ]*:["'\s]*1\b""")
 
 
 class BadFile(BadInput):
@@ -46,6 +46,7 @@ class ListLimit(NamedTuple):
             raise items[self.most].error(self.message)
 
 
+NO_LIMIT = ListLimit(MAX_BYTES, "")  # The size of the file is passed first.
 _ANY_LIST = ListLimit(MOST_ITEMS, f"A list holds {MOST_ITEMS:,} values at most.")
 _ANY_KEYS = ListLimit(2 * MOST_ITEMS, f"There may be {MOST_ITEMS:,} keys here at most.")
 
@@ -191,7 +192,8 @@ def parse_document(text: str, name: str, limits: Mapping[str, ListLimit] | None 
         line = text.count("\n", 0, control.start())
         raise source.error(line, "This is not a text file, or a control character has got into it.")
     events = yaml.parse(text, Loader=_LOADER)
-    parser = _Parser(events, source, limits or {})
+    any_list = NO_LIMIT if _FORMAT_1.search(text) else _ANY_LIST  # Format 1 was released with none.
+    parser = _Parser(events, source, limits or {}, any_list)
     try:
         roots = [parser.node(event) for event in events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
@@ -208,14 +210,13 @@ class _Parser(NamedTuple):
     events: Iterator[yaml.Event]
     source: Source
     limits: Mapping[str, ListLimit]
+    any_list: ListLimit
 
     def node(self, event: yaml.Event, depth: int = 0, key: str = WHOLE) -> Node:
         """The `key` picks any limit on a list."""
         assert event.start_mark and event.end_mark
         source, lines = self.source, range(event.start_mark.line, event.end_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
-            if len(event.value) > LONGEST_VALUE:
-                raise source.error(lines[0], f"A value has {LONGEST_VALUE:,} characters at most.")
             unquoted = event.implicit[0]
             line, column = "".join(source.lines[lines[-1] : lines.stop]), event.end_mark.column
             rest = line[column:] if unquoted and _NUMBER_SIGN.match(line, column) else ""
@@ -226,7 +227,7 @@ class _Parser(NamedTuple):
         if depth >= MAX_NESTING:
             raise source.error(lines[0], f"Values are nested more than {MAX_NESTING} deep.")
         is_list = isinstance(event, yaml.SequenceStartEvent)
-        limit = self.limits.get(key, _ANY_LIST) if is_list else _ANY_KEYS
+        limit = self.limits.get(key, self.any_list) if is_list else _ANY_KEYS
         children = list[Node]()
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             is_outermost_value = not (depth or is_list) and len(children) % 2

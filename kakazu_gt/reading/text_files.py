@@ -18,7 +18,8 @@ def read_text(path: Path) -> str:
     return decoded(read_file(path, MAX_BYTES), str(path))
 
 
-def decoded(data: bytes, name: str) -> str:
+def decoded(data: bytes, name: str, fallback: str = "cp1252") -> str:
+    """What fits no encoding is read in the `fallback`, since the stray bytes may be only in a comment."""
     if data.startswith(b"!VCS") or (data.startswith(b"PK\3\4") and b"savedGame" in data):
         raise BadFile(f"{name} is a VASL saved game, which kakazu-gt cannot read.")
     from charset_normalizer import from_bytes  # Late, since a start with KR or GT does not need it.
@@ -27,9 +28,7 @@ def decoded(data: bytes, name: str) -> str:
     text = from_bytes(
         data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=inf, preemptive_behaviour=False
     ).best()
-    if text is None:
-        raise BadFile(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
-    return str(text)
+    return data.decode(fallback, errors="replace") if text is None else str(text)
 
 
 def read_shipped(path: Path) -> Node:

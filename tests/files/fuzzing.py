@@ -242,7 +242,7 @@ def _opens(path, play_on=True):
 
 def _is_refused(error):
     """A fault names its line, unless it is one of the whole file."""
-    assert re.search(r", line [0-9]+: \S|is not a text file|is not a scenario", str(error)), error
+    assert re.search(r", line [0-9]+: \S|is not a scenario", str(error)), error
     assert max(map(len, str(error).splitlines())) < 3000, error
     return False
 

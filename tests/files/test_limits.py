@@ -28,11 +28,9 @@ def test_a_list_is_refused_at_its_first_item_too_many(key, most, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        pytest.param(f"name: {'x' * 250_001}\nnight: true{NOT_YAML}", "250,000 characters", id="value"),
         pytest.param(f"card: {{observers: [{'a,' * 100_001}]}}{NOT_YAML}", "100,000 values", id="list"),
         pytest.param(f"name: {'[' * 12}{']' * 12}{NOT_YAML}", "more than 12 deep", id="nesting"),
         pytest.param(f"scenario: {{american: {{groups: [{'{},' * 31} x]}}}}", "30 groups", id="groups"),
-        pytest.param(SQUAD.replace("H5", f"H5, carries: [{'x,' * 5001}]"), "5,000 weapons", id="weapons"),
     ],
 )
 def test_a_value_past_its_limit_is_refused(text, cause, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -119,6 +120,19 @@ def test_the_export_flags(run, flags):
 def test_the_export_formats(run, suffix, mark):
     run(f"export saved/on-the-hill.yaml -o map.{suffix}")
     assert mark in Path(f"map.{suffix}").read_bytes()[:500]
+
+
+@pytest.mark.parametrize(
+    ("map", "size", "board"), [("KR", (2023, 1475), "bdKR"), ("GT", (1310, 1613), "bdGT.gif")]
+)
+def test_a_board_lies_under_an_export(run, map, size, board):
+    """The release knew a VASL board by the name and size of its image, in an archive or out of it."""
+    Image.new("RGB", size, "magenta").save(f"bd{map}.gif")
+    with zipfile.ZipFile(f"bd{map}", "w") as archive:
+        archive.write(f"bd{map}.gif")
+    run(f"export {map} --board {board} --layers none --area G9:I11 --dpi 50 -o map.png")
+    with Image.open("map.png") as picture:
+        assert picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2)) == (255, 0, 255)
 
 
 def test_the_other_commands(run):

@@ -15,6 +15,8 @@ HERE = Path(__file__).parent
 SAVED = sorted(each.name for each in (HERE / "saved").glob("*.yaml"))
 TYPED = [name for name in SAVED if (HERE / "typed" / name).exists()]
 ENEMY = {"american": "japanese", "japanese": "american"}
+SMALL_MAP = "format: 1\nrules: KR\ncolumns: A-C\nrows: 1-3\n"
+LONG = "x" * 300
 
 
 def data_of(path):
@@ -90,6 +92,40 @@ def test_a_saved_game_can_be_played_on_and_undone_after_a_restart(name):
 @pytest.mark.parametrize("name", TYPED)
 def test_a_typed_game_means_what_it_did(name):
     assert_whole(HERE / "saved" / name, saved_again(f"typed/{name}"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(f"name: {'x' * 300_000}", id="a long name"),
+        pytest.param(f"log: [{'x' * 300_000}]", id="a long line"),
+        pytest.param(f"markers: [{{type: label, hex: H5, name: {LONG}}}]", id="a long label"),
+        pytest.param(f"zones: [{f'{{kind: setup, name: {LONG}, hexes: H5}},' * 200}]", id="200 zones"),
+        pytest.param(f"arrows: [{'{from: H3, to: H8},' * 200}]", id="200 arrows"),
+        pytest.param(
+            f"units: [{{side: american, type: squad, hex: H5, carries: [{'{type: dc},' * 5001}]}}]",
+            id="a great load",
+        ),
+    ],
+)
+def test_no_limit_refuses_or_cuts_what_the_release_took(text):
+    Path("saved/big.yaml").write_text(f"format: 1\nmap: KR\n{text}\n", encoding="utf-8")
+    assert_whole("saved/big.yaml", saved_again("saved/big.yaml"))
+
+
+def test_a_list_in_format_1_may_be_of_any_length():
+    hexes = "A2," * 100_001
+    Path("big.yaml").write_text(f"{SMALL_MAP}terrain: {{woods: [{hexes}]}}", encoding="utf-8")
+    assert describe("big.yaml", "A2")["terrain"] == ["woods"]
+
+
+@pytest.mark.parametrize(
+    "comment", ["嘉数、高地".encode("shift_jis"), "“The crest”".encode() + "é".encode("cp1252")]
+)
+@pytest.mark.parametrize("text", [SMALL_MAP, "format: 1\nmap: KR\n"])
+def test_a_comment_may_be_in_any_encoding(text, comment):
+    Path("odd.yaml").write_bytes(text.encode() + b"# " + comment)
+    assert describe("odd.yaml", "A2")["hex"] == "A2"
 
 
 def test_an_autosave_opens_whole(released_home):
