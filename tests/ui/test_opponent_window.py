@@ -173,3 +173,14 @@ def test_a_player_turn_begins_with_nothing_picked(against):
     player.press("N")
     until_wanted(player)
     assert (player.game.player, player.window.planner.selected) == (Side.JAPANESE, None)
+
+
+def test_the_rally_button_is_there_once_the_opponent_has_had_its_say(play):
+    units = "am army-1st-squad A13 broken: yes; am us-leader-9-1 A13; ja japanese-1st-squad KK3"
+    player = play(replace(game_of(units, head="opponent: japanese\nseed: 1"), phase=Phase.ADVANCE))
+    player.window.controls.pacer.set_speed(Speed.INSTANT)
+    player.press("N")
+    until_wanted(player)
+    view = player.window.session.view
+    assert (view.player, view.phase) == (Side.JAPANESE, Phase.RALLY)
+    assert list(player.window.modes.play_panel.selection.options.buttons) == ["Rally all that can"]

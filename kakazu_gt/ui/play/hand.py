@@ -112,8 +112,9 @@ class Hand(QObject):
             self._dispatcher.said.emit("Click a shaded hex, or drag the counters there.")
 
     def _follow(self) -> None:
-        planner, view = self._planner, self._planner.session.view
-        subject = planner.selection.ids_with_weapons, planner.selected, planner.imagining
+        planner, session = self._planner, self._planner.session
+        view, busy = session.view, session.thinking or session.replaying  # Either can end on the same view.
+        subject = planner.selection.ids_with_weapons, planner.selected, planner.imagining, busy
         if view is self._view and subject == self._subject:
             return
         self._view, self._subject = view, subject
