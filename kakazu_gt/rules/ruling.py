@@ -28,6 +28,11 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}{'es' if thing.endswith('x') else 's'}"
 
 
+def a_or_an(label: str) -> str:
+    """A counter's label gets its article, as in 'a 9-1 Leader' or 'an 8-0 Leader'."""
+    return f"an {label}" if label.startswith(("8", *"AEIOU")) else f"a {label}"
+
+
 def capital(words: str) -> str:
     """The first letter becomes a capital, and the rest stay as they are."""
     return words[:1].upper() + words[1:]

@@ -59,6 +59,10 @@ class Manual(QDialog):
         self.resize((window.size() * 0.92).boundedTo(QSize(1040, 860)))
         self.contents.setCurrentRow(1)
 
+    def open_at(self, page: str) -> None:
+        """A page is named as the README links to it."""
+        self._turn_to(self._files.index(README.parent / page))
+
     def _turn_to(self, row: int) -> None:
         self.page.setSource(QUrl.fromLocalFile(self._files[row]))
 

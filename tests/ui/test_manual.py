@@ -27,6 +27,21 @@ def test_every_page_is_in_the_contents(manual):
     assert shown == set(PAGES)
 
 
+def test_the_welcome_opens_the_manual_at_the_first_game(manual, player):
+    player.choose(manual.contents, "Installing")
+    manual.close()
+    player.window.welcome.first_game.click()
+    assert manual.isVisible()
+    assert manual.contents.currentItem().text() == "Your first game"
+    assert manual.page.toPlainText().startswith("Your first game")
+
+
+def test_every_picture_is_on_a_page():
+    text = "".join(each.read_text(encoding="utf-8") for each in PAGES)
+    pictures = {each.name for each in (README.parent / "docs" / "images").iterdir()}
+    assert pictures == set(re.findall(r"images/([\w-]+\.png)", text))
+
+
 def test_every_link_and_picture_leads_somewhere(manual):
     page = manual.page
     for file in PAGES:

@@ -176,6 +176,7 @@ def commands(window: "Window") -> MenuTable:
         "&Game": [],
         "&Counter": [],
         "&Help": [
+            Command("first_game", "Your &first game", lambda: window.show_manual("docs/first-game.md")),
             Command("manual", "The ma&nual", window.show_manual),
             Command("help", "&Mouse and keys", window.show_help, "?"),
             Command("about", "&About", lambda: show_about(window, planner.board)),

@@ -199,10 +199,12 @@ class Window(QMainWindow):
         self._add_game_menus()
         ShortcutSheet(self, self.menus).show()
 
-    def show_manual(self) -> None:
+    def show_manual(self, page: str = "") -> None:
         from kakazu_gt.ui.manual import Manual
 
         manual = self.findChild(Manual) or Manual(self)
+        if page:
+            manual.open_at(page)
         manual.show()
         manual.raise_()
 

@@ -23,6 +23,7 @@ class Welcome(QWidget):
         self._rows.setContentsMargins(8, 6, 8, 8)
         self._rows.setSpacing(4)
         self.resume = self._add("Continue", "history", self._continue)
+        self.first_game = self._add("Your first game", "school-outline", commands["first_game"].trigger)
         self.scenario = self._add("Play a scenario", "dice-multiple-outline", commands["scenarios"].trigger)
         self.design = self._add("Design a scenario", "pencil-ruler", commands["design"].trigger)
         self.own_board = self._add("Your own board…", "map-outline", commands["own_board"].trigger)

@@ -21,7 +21,7 @@ from kakazu_gt.play.sums import roll_lines
 from kakazu_gt.rules.combat.results import outcomes
 from kakazu_gt.rules.combat.results.outcomes import MORTAL_WOUND, Cause, Outcome
 from kakazu_gt.rules.combat.victory_points import worth
-from kakazu_gt.rules.ruling import POINT, Note
+from kakazu_gt.rules.ruling import POINT, Note, a_or_an
 
 WOUNDED_MF = 3  # A17.2
 
@@ -108,7 +108,7 @@ def changed_by(game: Game, unit: Counter, outcome: Outcome) -> Game:
         game = cvp_credited(
             game, unit.side.enemy, max(0, worth(unit) - sum(map(worth, parts))), after.is_secret
         )
-    was = "" if first == unit.type else f"; it was a {unit.type.label}"
+    was = "" if first == unit.type else f"; it was {a_or_an(unit.type.label)}"
     kind = "breaks" if outcome.breaks else "reduced"
     return report(game, kind, parts, before=[unit], what=outcome.note.why, was=was, rule=outcome.note.rule)
 

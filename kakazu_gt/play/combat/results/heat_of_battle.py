@@ -20,7 +20,7 @@ from kakazu_gt.play.sums import modifier_lines, roll_lines, roll_sum
 from kakazu_gt.rules.combat.morale import company_of, face_of, leadership_of, morale_of
 from kakazu_gt.rules.combat.results import heat_of_battle as table
 from kakazu_gt.rules.combat.results.leader_creation import leader_created, leader_creation_drms
-from kakazu_gt.rules.ruling import signed, total
+from kakazu_gt.rules.ruling import a_or_an, signed, total
 
 _SHAKEN = (Status.BROKEN, Status.DM, Status.DISRUPTED, Status.PINNED)
 # A new SMC shares these with the MMC that he comes from (A15.21, A10.8).
@@ -175,7 +175,7 @@ def _hardened(game: Game, unit: Counter) -> Game:
     after, face = unit.marked(*_SHAKEN, on=False), face_of(unit)
     if face.hardened:
         after = replace(after, type=counter_types()[face.hardened])
-        return _change_told(game, unit, after, f"Battle Hardened; it was a {unit.type.label}", "A15.3")
+        return _change_told(game, unit, after, f"Battle Hardened; it was {a_or_an(unit.type.label)}", "A15.3")
     if face.quality is Quality.ELITE:
         return _change_told(
             game, unit, after.marked(Status.FANATIC), "Battle Hardened, and so Fanatic", "A15.3"
