@@ -162,7 +162,6 @@ def card() -> CardDialog:
 
 
 SCENES: dict[str, Callable[[], QWidget]] = {
-    "kakazu-ridge": lambda: opened("KR", "squad", "H8", "H10", "E5:Q14"),
     "gavutu": lambda: opened("GT", "m3-light", "P17", "M17", "H13:R22"),
     "sight": sight,
     "game": game,
