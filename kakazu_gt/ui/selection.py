@@ -43,6 +43,11 @@ class Selection:
         weapons = (weapon.id for each in self.picked for weapon in each.load)
         return (*self.ids, *(id for id in weapons if id not in self._left_out))
 
+    def has_friends_in(self, hex: Hex) -> bool:
+        """The hex holds a unit of the same side as the picked counters."""
+        sides = {each.side for each in self.picked if not each.is_marker}
+        return any(each.is_unit and each.side in sides for each in self._session.view.stacks.get(hex, ()))
+
     def go_to(self, hex: Hex | None) -> None:
         """This picks the counters there that are likeliest to be wanted."""
         self.hex, self.pace = hex, None

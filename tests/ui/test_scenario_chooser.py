@@ -122,10 +122,10 @@ def test_an_arriving_wave_shows_its_loads_and_no_palette(player):
     modes = landing(player)
     modes.bring_on(Side.AMERICAN, "First wave")
     page = modes.setup_panel.page
-    assert [page.tray.tiles.item(row).text() for row in range(3)] == ["3 sq.", "3 sq.", "2 sq."]
+    assert [page.tray.shelf.item(row).text() for row in range(3)] == ["3 sq.", "3 sq.", "2 sq."]
     assert not any(each.isVisible() for each in (page.counters, page.tray.empty, page.tray.stacks[1]))
-    page.tray.tiles.right_clicked.emit(page.tray.tiles.troops[0])
-    assert page.tray.tiles.count() == 3
+    page.tray.shelf.right_clicked.emit(page.tray.shelf.troops[0])
+    assert page.tray.shelf.count() == 3
 
 
 def test_next_brings_the_wave_on_and_goes_straight_to_its_move(player):

@@ -123,7 +123,7 @@ def test_six_loaded_craft(begin, way, inputs):
 def test_one_kind_stays_in_hand_and_then_the_next_comes(begin):
     setter = begin()
     setter.type("2 666, 91, mmg")
-    setter.pick("army-1st-squad", among=[setter.page.tray.tiles])
+    setter.pick("army-1st-squad", among=[setter.page.tray.shelf])
     setter.click("H8", "H9", "H8", "H8")
     squad, _, leader = setter.player.game.counters
     assert (setter.player.where, len(squad.load), leader.load) == (["H8", "H9", "H8"], 1, ())

@@ -24,7 +24,7 @@ class ToolPanel(QWidget, Generic[T]):
         self.rows = flush_rows(self)
         self.rows.addLayout(self._form)
         self.rows.addWidget(self.page, stretch=1)
-        for signal in (tool.changed, tool.remarked, tool.planner.changed, tool.planner.pointed):
+        for signal in (tool.changed, tool.marks_changed, tool.planner.changed, tool.planner.pointed):
             signal.connect(self.refresh)
 
     def add_row(self, *parts: QWidget | str) -> QWidget:

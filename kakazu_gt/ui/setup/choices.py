@@ -8,7 +8,7 @@ from kakazu_gt.ui.widgets import flush_rows, show_if
 
 
 class Choices(QWidget):
-    """It takes no room while it has nothing to offer."""
+    """The buttons take no room while there is nothing to offer."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ _EXAMPLES = {Side.AMERICAN: "12 x 6-6-6, 9-1, 2 x MMG", Side.JAPANESE: "8 x 4-4-
 
 
 class CountersPage(QWidget):
-    """It is `ready` when something has come to hand, and the map should have the keys."""
+    """The page is `ready` when something has come to hand, and the map should have the keys."""
 
     ready = Signal()
 
@@ -42,7 +42,7 @@ class CountersPage(QWidget):
         self.counters.picked.connect(lambda troops: hand.take((troops,)))
         self.counters.picked_as_well.connect(hand.take_as_well)
         self.counters.right_clicked.connect(self._add_one)
-        for picked in (self.counters.picked, self.counters.picked_as_well, self.tray.tiles.picked):
+        for picked in (self.counters.picked, self.counters.picked_as_well, self.tray.shelf.picked):
             picked.connect(self.ready)
         self.tray.groups.opened.connect(self.ready)
         hand.changed.connect(self._refresh)
@@ -106,20 +106,27 @@ class CountersPage(QWidget):
 
     def _refresh(self) -> None:
         hand = self._hand
-        if self._session.side is not self._viewer:  # What one side was typing is not for the other's eyes.
-            self._drafts[self._viewer], self._viewer = self.force.text, self._session.side
-            self.force.box.setPlainText(self._drafts.get(self._viewer, ""))
-        # In a scenario the tray is the first thing wanted, and the palette seldom is.
-        row = 1 if self._session.view.scenario.has_groups else self._rows.count() - 1
-        if self._rows.indexOf(self.tray) != row:
-            self._rows.removeWidget(self.tray)
-            self._rows.insertWidget(row, self.tray)
+        self._swap_drafts()
+        self._place_tray()
         for side, button in self.sides.items():
             button.setChecked(side is hand.side)
         self.force.box.setPlaceholderText(f"Type a force: {_EXAMPLES[hand.side]}")
         self.counters.offer(self._session.view.board, hand.side, name_being_typed(self.force.text))
         self.counters.light(() if hand.dealing else hand.troops)
         self._brief()
+
+    def _swap_drafts(self) -> None:
+        """What one side was typing is not for the other's eyes."""
+        if self._session.side is not self._viewer:
+            self._drafts[self._viewer], self._viewer = self.force.text, self._session.side
+            self.force.box.setPlainText(self._drafts.get(self._viewer, ""))
+
+    def _place_tray(self) -> None:
+        """In a scenario the tray is the first thing wanted, and the palette seldom is."""
+        row = 1 if self._session.view.scenario.has_groups else self._rows.count() - 1
+        if self._rows.indexOf(self.tray) != row:
+            self._rows.removeWidget(self.tray)
+            self._rows.insertWidget(row, self.tray)
 
     def _brief(self) -> None:
         view = self._session.view

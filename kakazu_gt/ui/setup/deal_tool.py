@@ -45,13 +45,13 @@ class DealTool(Tool):
 
     def drop_stroke(self) -> None:
         self._way = []
-        self.remarked.emit()
+        self.marks_changed.emit()
 
     def pass_over(self, at: Location) -> None:
         """An edge hex and the strip beside it are one place, whichever the pointer reached first."""
         if all(each.hex != at.hex for each in self._way):
             self._way.append(at)
-            self.remarked.emit()
+            self.marks_changed.emit()
 
     def trace(self, hex: Hex) -> str:
         self._hand.put([Location(hex)])

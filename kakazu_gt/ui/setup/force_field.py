@@ -17,7 +17,7 @@ from kakazu_gt.ui.widgets import explained, flush_rows
 
 
 class ForceField(QWidget):
-    """It is `entered` by Enter, or by a choice of what an unclear item means. It is `left` with the focus."""
+    """The field gives `entered` on Enter or when an unclear item is settled, and `left` as it loses focus."""
 
     entered = Signal()
     left = Signal()
@@ -35,7 +35,7 @@ class ForceField(QWidget):
         rows = flush_rows(self, spacing=3)
         for widget in (self.box, self.error, self.candidates):
             rows.addWidget(widget)
-        self.box.textChanged.connect(self._unsay)
+        self.box.textChanged.connect(self._clear_error)
 
     @property
     def text(self) -> str:
@@ -50,12 +50,12 @@ class ForceField(QWidget):
             self.candidates.offer(
                 [(type_words(each.type), partial(self._mend, item, each)) for each in item.candidates]
             )
-            self._select(item)
+            self._point_to(item)
         except BadInput as error:
             self.error.say(str(error))
         return None
 
-    def _select(self, item: UnclearItem) -> None:
+    def _point_to(self, item: UnclearItem) -> None:
         """The cursor goes to the item's end. Were the item selected, one stray key would rub it out."""
         cursor = self.box.textCursor()
         cursor.setPosition(len(self.text[: item.end].encode("utf-16-le", "replace")) // 2)
@@ -67,7 +67,7 @@ class ForceField(QWidget):
         self.box.setFocus()
         self.entered.emit()
 
-    def _unsay(self) -> None:
+    def _clear_error(self) -> None:
         self.error.say("")
         self.candidates.offer()
 

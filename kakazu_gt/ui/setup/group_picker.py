@@ -14,7 +14,7 @@ from kakazu_gt.ui.widgets import explained, flush_rows, show_if
 
 
 class GroupPicker(QWidget):
-    """It takes no room in a game that has no groups. It is `opened` when the player picks one."""
+    """The picker takes no room in a game that has no groups. It is `opened` when the player picks one."""
 
     opened = Signal()
 

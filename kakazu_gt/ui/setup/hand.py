@@ -18,7 +18,7 @@ from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.move_planner import MovePlanner
 
 
-class Choice(NamedTuple):
+class OpenQuestion(NamedTuple):
     """A place could be meant in several `ways`, or in one that a rule forbids."""
 
     at: Location
@@ -43,7 +43,7 @@ class Hand(QObject):
         self.units, self.label = 1, ""
         self.dealing = False
         self.kind: Troops | None = None
-        self.choice: Choice | None = None
+        self.choice: OpenQuestion | None = None
         self.last: Deal | None = None
         self._new: Force = ()
         self._session.opened.connect(self._forget)
@@ -142,7 +142,7 @@ class Hand(QObject):
             if ways and ways[0].legal and (len(ways) == 1 or len(places) > 1):
                 placed = self._send(ways[0], at) or placed
             elif ways and not placed:
-                self.choice = Choice(at, ways)
+                self.choice = OpenQuestion(at, ways)
             elif not ways:
                 self._dispatcher.said.emit(f"{force_words(deal.troops)} cannot be put there now.")
         self._finish(placed and not keep)

@@ -13,7 +13,7 @@ from kakazu_gt.ui.field_error import FieldError
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.choices import Choices
 from kakazu_gt.ui.setup.hand import Hand
-from kakazu_gt.ui.setup.tiles import icon_of
+from kakazu_gt.ui.setup.shelf import icon_of
 from kakazu_gt.ui.widgets import explained
 
 _FACE = 40

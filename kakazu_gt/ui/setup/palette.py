@@ -9,12 +9,12 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.game.type_search import types_begun
 from kakazu_gt.game.units import InfantryType, UnitType
 from kakazu_gt.play.setup.counter_choices import counter_choices
-from kakazu_gt.ui.setup.tiles import Tiles
+from kakazu_gt.ui.setup.shelf import Shelf
 from kakazu_gt.ui.widgets import flush_rows
 
 
 class Palette(QWidget):
-    """Its signals are those of its shelves."""
+    """The palette passes on the signals of its shelves."""
 
     picked = Signal(object)
     picked_as_well = Signal(object)
@@ -22,7 +22,7 @@ class Palette(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.shelves: list[Tiles] = []
+        self.shelves: list[Shelf] = []
         self._headings: list[QLabel] = []
         self._shown: object = None
         self._rows = flush_rows(self, spacing=2)
@@ -55,7 +55,7 @@ class Palette(QWidget):
             shelf.light(held)
 
     def _add_shelf(self) -> None:
-        heading, shelf = QLabel(), Tiles("Counters")
+        heading, shelf = QLabel(), Shelf("Counters")
         shelf.picked.connect(self.picked)
         shelf.picked_as_well.connect(self.picked_as_well)
         shelf.right_clicked.connect(self.right_clicked)

@@ -3,7 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Location
+from kakazu_gt.game.view import View
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.overlays.marks import Tint
 from kakazu_gt.play.action import Option
@@ -16,8 +18,6 @@ from kakazu_gt.ui.acting.option_menu import fill_menu, plain
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.widgets import show_if
-
-_OF_WEAPONS = (BoreSight, NameSpotter)
 
 
 class OrderTool(Tool):
@@ -79,14 +79,17 @@ class OrderButton(QPushButton):
 
     def _refresh(self) -> None:
         view, ids = self._planner.session.view, self._planner.selection.ids
-        offered = (
-            []
-            if view.turn
-            else [*options(view, ids, None, _OF_WEAPONS), *options(view, kinds=[DeclareObserver])]
-        )
-        self._options = [each for each in offered if each.legal]
+        self._options = [] if view.turn else _legal_orders(view, ids)
         show_if(self, bool(self._options))
         if self._tool.option:
             self.setText("Click a lit hex, or here to cancel")
         elif self._options:
             self.setText("Secret orders ▾" if self._options[1:] else plain(self._options[0].text))
+
+
+def _legal_orders(view: View, picked: tuple[CounterId, ...]) -> list[Option]:
+    offered = [
+        *options(view, picked, kinds=[BoreSight, NameSpotter]),
+        *options(view, kinds=[DeclareObserver]),
+    ]
+    return [each for each in offered if each.legal]

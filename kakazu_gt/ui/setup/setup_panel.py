@@ -19,7 +19,7 @@ from kakazu_gt.ui.setup.deal_tool import DealTool
 from kakazu_gt.ui.setup.hand import Hand
 from kakazu_gt.ui.setup.secret_orders import OrderButton, OrderTool
 from kakazu_gt.ui.setup.setup_report import SetupReport
-from kakazu_gt.ui.setup.tiles import FROM_TRAY
+from kakazu_gt.ui.setup.shelf import FROM_TRAY
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.view.map_view import MapView
 from kakazu_gt.ui.view.tool_manager import ToolManager
@@ -96,10 +96,10 @@ class SetupPanel(QWidget):
         rows = flush_rows(self)
         rows.addWidget(self._pages, stretch=1)
         rows.addWidget(self.report)
-        orders = QHBoxLayout()
-        orders.setContentsMargins(8, 0, 8, 0)
-        orders.addWidget(self.orders)
-        rows.addLayout(orders)
+        indented = QHBoxLayout()
+        indented.setContentsMargins(8, 0, 8, 0)
+        indented.addWidget(self.orders)
+        rows.addLayout(indented)
         rows.addLayout(foot)
 
     def _turn_to(self, page: QWidget) -> None:
@@ -116,7 +116,7 @@ class SetupPanel(QWidget):
             self._turn_to(self.page)
 
     def _follow(self) -> None:
-        turn, page = self._session.view.turn, self._pages.currentWidget()
+        turn = self._session.view.turn
         if self._session.view.phase is not self._phase:
             self._phase = self._session.view.phase
             if self.hand.dealing and self.hand.group:  # The end of the phase has brought the group on.
@@ -126,7 +126,11 @@ class SetupPanel(QWidget):
             self._turn = turn
             self._turn_to(self.page)
             return
-        at_counters = page is self.page
+        self._show_buttons()
+        self._choose_tool()
+
+    def _show_buttons(self) -> None:
+        turn, at_counters = self._session.view.turn, self._pages.currentWidget() is self.page
         self.back.setText("Back to the game" if at_counters else "Back to the counters")
         if at_counters and not turn:  # All three at once would widen the panel for good.
             self.back.hide()
@@ -134,10 +138,13 @@ class SetupPanel(QWidget):
             button.setVisible(at_counters and not turn and not is_briefed(self._session.view))
         self.back.setVisible(bool(turn) or not at_counters)
         self.report.set_wanted(at_counters)
+
+    def _choose_tool(self) -> None:
+        page = self._pages.currentWidget()
         tool: Tool = self._deal_tool if self.hand.troops else self._move_tool
         if self._order_tool.option:
             tool = self._order_tool
-        elif not at_counters and isinstance(page, ToolPanel):
+        elif isinstance(page, ToolPanel):
             tool = page.tool
         if tool is not self.tool:
             self.tool = tool

@@ -14,7 +14,7 @@ _MOST_PROBLEMS = 20
 
 
 class SetupReport(Page):
-    """It takes no room while it has nothing to say, and scrolls if it has much."""
+    """The report takes no room while it has nothing to say, and scrolls if it has much."""
 
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__("The selected hex, and setup problems")

@@ -107,50 +107,35 @@ class SitingPanel(ToolPanel[SitingTool]):
         self.level.setVisible(len(levels) > 1)
 
     def _site(self, site: Location) -> str:
-        view, board = self.tool.session.view, self.tool.session.board
+        board = self.tool.session.board
         if impossible := bad_site(board, site.hex, site.mouth):
             return tag("h2", f"{site.hex} facing {site.ahead}: no cave") + paragraph(impossible, "bad")
         html = tag("h2", f"{cave_kind(board, site)} cave: {site.hex} facing {site.ahead}")
         if (option := self._offered(site)) and option.refusal:
             html += refused("Not now", option.refusal)
-        sees = self.tool.sees
-        clear, close = (
-            sum(each.verdict is verdict for each in sees) for verdict in (Verdict.CLEAR, Verdict.CLOSE)
-        )
+        return html + headed(self._facts(site))
+
+    def _facts(self, site: Location) -> list[tuple[str, Note]]:
+        view, board = self.tool.session.view, self.tool.session.board
+        verdicts = [each.verdict for each in self.tool.sees]
+        sees = counted(verdicts.count(Verdict.CLEAR), "hex")
+        if close := verdicts.count(Verdict.CLOSE):
+            sees += f", and {counted(close, 'close call')}"
+        climb = ", by Climbing; it costs three caves" if site.mouth.rise else ""
         left, right = (site.hex.neighbour(site.mouth.side + turn) for turn in (-1, 1))
-        lines = [
+        arc = f"between the hexspines {left}/{site.ahead} and {site.ahead}/{right}"
+        hidden = stays_hidden_in(view, site.hex)
+        return [
             ("Level", Note(level_text(cave_level(board, site)), "G11.11")),
-            (
-                "Entrance",
-                Note(
-                    str(entrance(board, site))
-                    + (", by Climbing; it costs three caves" if site.mouth.rise else ""),
-                    "G11.1",
-                ),
-            ),
-            (
-                "Covered Arc",
-                Note(f"between the hexspines {left}/{site.ahead} and {site.ahead}/{right}", "G11.12"),
-            ),
-            (
-                "Sees",
-                Note(
-                    counted(clear, "hex") + (f", and {counted(close, 'close call')}" if close else ""),
-                    "G11.5",
-                ),
-            ),
+            ("Entrance", Note(f"{entrance(board, site)}{climb}", "G11.1")),
+            ("Covered Arc", Note(arc, "G11.12")),
+            ("Sees", Note(sees, "G11.5")),
             ("Complex", Note(self._complex(site), "G11.6")),
-            (
-                "Revealed",
-                Note("only by its use", "E1.16")
-                if stays_hidden_in(view, site.hex)
-                else Note("once seen", "A12.33"),
-            ),
+            ("Revealed", Note("only by its use", "E1.16") if hidden else Note("once seen", "A12.33")),
         ]
-        return html + headed(lines)
 
     def _complex(self, site: Location) -> str:
-        """The one that a cave there would belong to."""
+        """This names the complex that a cave there would belong to."""
         view = self.tool.session.view
         if complex := complex_over(replace(view, caves=(*view.caves, self._cave(site))), site.hex):
             return f"{complex.name}, {counted(len(complex.hexes), 'hex')}"

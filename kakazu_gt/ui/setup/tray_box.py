@@ -12,18 +12,18 @@ from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.setup.briefing import is_briefed
 from kakazu_gt.ui.setup.group_picker import GroupPicker
 from kakazu_gt.ui.setup.hand import Hand
-from kakazu_gt.ui.setup.tiles import Tiles
+from kakazu_gt.ui.setup.shelf import Shelf
 from kakazu_gt.ui.widgets import explained, flush_rows, show_if
 
 
 class TrayBox(QFrame):
-    """It takes no room while the tray is empty."""
+    """The box takes no room while the tray is empty."""
 
     def __init__(self, hand: Hand, dispatcher: Dispatcher) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self._hand, self._dispatcher = hand, dispatcher
         self._shown: object = None
-        self.heading, self.tiles = QLabel(), Tiles("The tray", of_tray=True)
+        self.heading, self.shelf = QLabel(), Shelf("The tray", of_tray=True)
         self.groups = GroupPicker(hand, dispatcher)
         self.stacks = {units: self._stack_button(units) for units in (1, 2, 3)}
         self.empty = explained(QToolButton(autoRaise=True), "Empty the tray", "Empty the tray")
@@ -38,10 +38,10 @@ class TrayBox(QFrame):
         rows.setContentsMargins(6, 3, 2, 2)
         rows.addWidget(self.groups)
         rows.addLayout(top)
-        rows.addWidget(self.tiles)
-        self.tiles.picked.connect(hand.take_from_tray)
-        self.tiles.picked_as_well.connect(hand.take_from_tray)
-        self.tiles.right_clicked.connect(self._take_out)
+        rows.addWidget(self.shelf)
+        self.shelf.picked.connect(hand.take_from_tray)
+        self.shelf.picked_as_well.connect(hand.take_from_tray)
+        self.shelf.right_clicked.connect(self._take_out)
         self.empty.clicked.connect(lambda: dispatcher.act(TakeFromTray(hand.tray, hand.side, hand.group)))
         hand.changed.connect(self._refresh)
         self._refresh()
@@ -70,8 +70,8 @@ class TrayBox(QFrame):
         self.empty.setHidden(is_briefed(self._dispatcher.session.view))
         if self._shown != (tray, hand.side):
             self._shown = tray, hand.side
-            self.tiles.lay_out(tray, hand.side, [_caption(each, hand.side) for each in tray])
-        self.tiles.light(hand.troops if hand.dealing else ())
+            self.shelf.lay_out(tray, hand.side, [_caption(each, hand.side) for each in tray])
+        self.shelf.light(hand.troops if hand.dealing else ())
         for units, button in self.stacks.items():
             button.setChecked(hand.dealing and not hand.kind and hand.units == units)
 

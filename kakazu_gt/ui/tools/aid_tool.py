@@ -16,9 +16,7 @@ class AidTool(Tool):
         self.changed.emit()
 
     def shading(self) -> Shading | None:
+        if not self.values:
+            return None
         view = self.session.view
-        return (
-            Shading(view.board.grid, heat_shades(self.values), occupied=view.stacks.keys())
-            if self.values
-            else None
-        )
+        return Shading(view.board.grid, heat_shades(self.values), occupied=view.stacks.keys())

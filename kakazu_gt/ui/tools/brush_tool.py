@@ -35,11 +35,11 @@ class BrushTool(Tool):
                 self.stroked.emit(self.covered(way))
         elif self._way[-1:] != [hex]:
             self._way.append(hex)
-        self.remarked.emit()
+        self.marks_changed.emit()
 
     def drop_stroke(self) -> None:
         self._way = []
-        self.remarked.emit()
+        self.marks_changed.emit()
 
     def trace(self, hex: Hex) -> str:
         self.stroked.emit(self.covered(self.way_to(hex)))

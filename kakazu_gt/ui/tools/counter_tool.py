@@ -23,27 +23,25 @@ class CounterTool(QObject):
         self._planner = planner
         self._fanned_in: Hex | None = None
         self._gathered: tuple[CounterId, ...] = ()
-        planner.changed.connect(self._follow)
+        planner.changed.connect(self._close_stale_fan)
 
     @property
     def fanned(self) -> bool:
         return self._fanned_in is not None
 
-    def fan(self) -> None:
+    def toggle_fan(self) -> None:
         self._fanned_in = None if self.fanned else self._planner.selection.hex
         self.changed.emit()
 
     def click(self, hex: Hex) -> None:
         """While a stack is moving, a shaded hex adds to its path, and the path's end sends it there."""
         planner = self._planner
-        stack, reach = planner.selection.stack, planner.reach
-        if stack and reach and planner.moving:
+        if planner.moving and (reach := planner.reach):
             if hex == planner.path_end:
                 self.sent.emit()
                 return
-            here = planner.session.view.stacks.get(hex, ())
-            friends = any(each.is_unit and each.side is stack.first.side for each in here)
-            if (hex in planner.shores or (hex in reach.hexes and not friends)) and planner.extend(hex):
+            free = hex in reach.hexes and not planner.selection.has_friends_in(hex)
+            if (free or hex in planner.shores) and planner.extend(hex):
                 return
         planner.select(hex)
 
@@ -58,7 +56,7 @@ class CounterTool(QObject):
         self._gathered = selection.ids
 
     def lift_from_fan(self, number: int) -> None:
-        """Alone, unless it is one of several that were picked there."""
+        """The counter is lifted alone, unless it is one of several that were picked there."""
         selection = self._planner.selection
         if selection.ids != self._gathered or selection.here[number].id not in selection.ids:
             self.pick_from_fan(number, as_well=False)
@@ -85,6 +83,6 @@ class CounterTool(QObject):
         picked = frozenset(number for number, each in enumerate(selection.here) if each.id in selection.ids)
         return replace(marks, fan=Fan(selection.hex, tuple(map(face_of, selection.here)), picked))
 
-    def _follow(self) -> None:
+    def _close_stale_fan(self) -> None:
         if self._planner.selection.hex != self._fanned_in or not self._planner.selection.here:
             self._fanned_in = None

@@ -22,7 +22,7 @@ class HexsideTool(Tool):
 
     def turn(self, hexspines: int) -> bool:
         self.side = (self.side + hexspines) % 6
-        self.remarked.emit()
+        self.marks_changed.emit()
         return True
 
     def marks(self, plain: Marks) -> Marks:

@@ -20,10 +20,10 @@ class MoveTool(Tool):
     def __init__(self, planner: MovePlanner) -> None:
         super().__init__(planner)
         self.counters = CounterTool(planner)
-        self.counters.changed.connect(self.remarked)
+        self.counters.changed.connect(self.marks_changed)
         self.targeting = Targeting(planner)
         self.targeting.changed.connect(self.changed)
-        self.targeting.aimed.connect(self.remarked)
+        self.targeting.aimed.connect(self.marks_changed)
 
     def click(self, hex: Hex) -> None:
         if not self.targeting.click(hex):
@@ -38,7 +38,7 @@ class MoveTool(Tool):
 
     def clear(self) -> None:
         if self.counters.fanned:
-            self.counters.fan()
+            self.counters.toggle_fan()
         elif not self.targeting.clear():
             super().clear()
 

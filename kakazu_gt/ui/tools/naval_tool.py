@@ -23,7 +23,7 @@ class NavalTool(BlastTool):
         self.calibre = 120
         self._picked: Hex | None = None
         self._seen: tuple[object, dict[Hex, Shade]] = None, {}
-        planner.changed.connect(self._follow)
+        planner.changed.connect(self._pick_ship)
         self.session.opened.connect(self._forget_ship)
         self.session.handed_over.connect(self._forget_ship)  # It is the Americans' secret (G14.62).
 
@@ -47,8 +47,8 @@ class NavalTool(BlastTool):
 
     def shading(self) -> Shading | None:
         board, ship, view = self.session.board, self.ship, self.session.view
-        offered = {hex: Shade(Tint.LEGAL, "") for hex in board.grid if not cannot_observe(board, hex)}
         if not ship:
+            offered = {hex: Shade(Tint.LEGAL, "") for hex in board.grid if not cannot_observe(board, hex)}
             return Shading(board.grid, offered, dark=True)
         declared = dict.fromkeys(view.card.observers, Shade(Tint.NEXT_TURN, "Obs"))
         struck = {hex: Shade(Tint.AIMED, str(fp)) for hex, fp in self.area.items() if fp}
@@ -68,13 +68,11 @@ class NavalTool(BlastTool):
         if self._seen[0] != (key := (ship, board, screens)):
             shades = sight_shades(sight(board).view(masthead(ship), screens=screens))
             slopes = (hex for hex in board.grid if reverse_slope(board, ship, hex))
-            self._seen = (
-                key,
-                shades | {hex: Shade(Tint.IMMUNE, "", veiled=hex not in shades) for hex in slopes},
-            )
+            immune = {hex: Shade(Tint.IMMUNE, "", veiled=hex not in shades) for hex in slopes}
+            self._seen = key, shades | immune
         return self._seen[1]
 
-    def _follow(self) -> None:
+    def _pick_ship(self) -> None:
         hex = self.planner.selected
         if not hex or hex == self._picked or cannot_observe(self.session.board, hex):
             return

@@ -46,7 +46,7 @@ class ShotTool(SightTool):
 
     @property
     def targets(self) -> list[Location]:
-        """In the hex aimed at: its revealed caves, those in sight first, and then the ground."""
+        """These are the revealed caves and the ground of the hex aimed at, with those in sight first."""
         viewer, hex = self.viewer, self.pinned or self.planner.target
         if not (viewer and hex):
             return []
@@ -67,12 +67,10 @@ class ShotTool(SightTool):
 
     def want(self, number: int) -> None:
         self.wanted = self.targets[number]
-        self.remarked.emit()
+        self.marks_changed.emit()
 
     def click(self, hex: Hex) -> None:
-        sides = {each.side for each in self.planner.selection.picked if each.is_unit}
-        friends = any(each.is_unit and each.side in sides for each in self.session.view.stacks.get(hex, ()))
-        if not self.viewer or (friends and hex != self.viewer.hex):
+        if not self.viewer or (hex != self.viewer.hex and self.planner.selection.has_friends_in(hex)):
             self.pinned = None
             self.planner.select(hex)
         else:

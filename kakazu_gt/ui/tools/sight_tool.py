@@ -77,7 +77,7 @@ class SightTool(Tool):
 
     def _pin(self, hex: Hex | None) -> None:
         self.pinned = hex
-        self.remarked.emit()
+        self.marks_changed.emit()
 
     def _follow(self) -> None:
         start = self.planner.start

@@ -17,6 +17,8 @@ from kakazu_gt.rules.sight.sight import sight
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 
+_ARC_LENGTH = 12  # hexes
+
 
 class SitingTool(Tool):
     """The site is a hexside of the selected hex. `confirmed` asks for a cave there, or a tunnel to a hex."""
@@ -44,10 +46,8 @@ class SitingTool(Tool):
             return []
         if self._seen[0] != (key := (site, session.board, session.screens)):
             arc = (hex for hex in session.board.grid if in_arc(session.board, site, hex.centre))
-            self._seen = (
-                key,
-                [sight(session.board).line(site, Location(hex), False, session.screens) for hex in arc],
-            )
+            lines = [sight(session.board).line(site, Location(hex), False, session.screens) for hex in arc]
+            self._seen = key, lines
         return self._seen[1]
 
     def face(self, side: int, rise: int | None = None) -> None:
@@ -60,22 +60,21 @@ class SitingTool(Tool):
         self.changed.emit()
 
     def tunnels_to(self, hex: Hex) -> list[Tunnel]:
+        """These tunnels would join the selected hex to this one. There are none if it is too far."""
+        if not self._hex or hex.range_to(self._hex) > LONGEST_TUNNEL:
+            return []
         view = self.session.view
-        starts = tunnel_doors(view, self._hex) if self._hex else []
-        return [Tunnel(start, end) for start in starts for end in tunnel_doors(view, hex)]
+        return [
+            Tunnel(start, end) for start in tunnel_doors(view, self._hex) for end in tunnel_doors(view, hex)
+        ]
 
     def aim(self, hex: Hex, side: int) -> None:
         if self._aimed != (hex, side):
             self._aimed = hex, side
-            self.remarked.emit()
+            self.marks_changed.emit()
 
     def click(self, hex: Hex) -> None:
-        if (
-            self.tunnelling
-            and self._hex
-            and 0 < hex.range_to(self._hex) <= LONGEST_TUNNEL
-            and self.tunnels_to(hex)
-        ):
+        if self.tunnelling and hex != self._hex and self.tunnels_to(hex):
             self.confirmed.emit(hex)
             return
         self.planner.select(hex)
@@ -95,8 +94,7 @@ class SitingTool(Tool):
     def shading(self) -> Shading | None:
         board, view = self.session.board, self.session.view
         if self.tunnelling:
-            near = (hex for hex in board.grid if self._hex and hex.range_to(self._hex) <= LONGEST_TUNNEL)
-            ends = {hex for hex in near if any(not cannot_dig(view, each) for each in self.tunnels_to(hex))}
+            ends = {hex for hex in board.grid for each in self.tunnels_to(hex) if not cannot_dig(view, each)}
             lit = ends or {hex for hex in board.grid if tunnel_doors(view, hex)}
             return Shading(board.grid, dict.fromkeys(lit, Shade(Tint.CLEAR, "")), dark=True)
         sites = [(each.hex, each.mouth.side) for each in cave_sites(board)]
@@ -110,7 +108,7 @@ class SitingTool(Tool):
             return plain
         arcs = [Arc(*self._aimed, 0)] if self._aimed and self._aimed[0] == plain.pointed else []
         if self._hex:
-            arcs.append(Arc(self._hex, self.mouth.side, 12 if self.sees else 0))
+            arcs.append(Arc(self._hex, self.mouth.side, _ARC_LENGTH if self.sees else 0))
         return replace(plain, arcs=tuple(arcs))
 
     def _follow(self) -> None:

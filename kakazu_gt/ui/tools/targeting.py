@@ -141,14 +141,10 @@ class Targeting(QObject):
     def _place_in(self, hex: Hex) -> Location | None:
         if targets := self.targets_in(hex):
             return targets[0].at
-        if not self.asked_for and self._holds_friends(hex):
+        if not self.asked_for and self._planner.selection.has_friends_in(hex):
             return None
         meant = self.option.action.place_in(self._session.view, hex) if self.option else None
         return meant or (Location(hex) if self.asked_for else None)
-
-    def _holds_friends(self, hex: Hex) -> bool:
-        sides = {each.side for each in self._planner.selection.picked}
-        return any(each.is_unit and each.side in sides for each in self._session.view.stacks.get(hex, ()))
 
     def _find_targets(self) -> None:
         self.targets = list(self.option.action.targets(self._session.view)) if self.option else []

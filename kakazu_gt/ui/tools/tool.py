@@ -1,4 +1,4 @@
-"""What every tool of the map answers to."""
+"""The base of the map's tools, which says what the mouse and keys can ask of one."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,10 +9,14 @@ from kakazu_gt.ui.move_planner import MovePlanner
 
 
 class Tool(QObject):
-    """`changed` calls for new shading, and `remarked` only for new marks."""
+    """A tool turns clicks into questions or actions, and says what the map should show meanwhile.
+
+    `changed` calls for new shading, and `marks_changed` only for new marks. A drag makes a stroke if the
+    tool `paints`, and carries a counter if it `lifts`.
+    """
 
     changed = Signal()
-    remarked = Signal()
+    marks_changed = Signal()
     paints = False
     lifts = False
 
@@ -24,7 +28,7 @@ class Tool(QObject):
         """The pointer is nearest this hexside."""
 
     def stroke(self, hex: Hex | None) -> None:
-        """While it `paints`: the left button is over this hex, or has been let go."""
+        """A stroke has reached this hex. With no hex, the button has been let go."""
 
     def drop_stroke(self) -> None:
         """The stroke has been given up, and must change nothing."""
@@ -33,12 +37,12 @@ class Tool(QObject):
         self.planner.select(hex)
 
     def trace(self, hex: Hex) -> str:
-        """A right click. It gives a complaint, or nothing."""
+        """This answers a right click or Enter, and gives any complaint about it."""
         self.click(hex)
         return ""
 
     def turn(self, hexspines: int) -> bool:
-        """Whether the tool has a use for Q and E."""
+        """This answers Q and E, and says whether the tool had a use for them."""
         return False
 
     def clear(self) -> None:

@@ -41,7 +41,7 @@ class Camera:
         return Camera(scale, about - self.to_scene(about) * scale)
 
     def holding(self, bounds: QRectF, size: QSizeF) -> "Camera":
-        """Moved just enough that the map cannot be lost off the view's edge."""
+        """The camera moves just enough that the map cannot be lost off the view's edge."""
         keep = min(size.width(), size.height(), bounds.height() * self.scale, bounds.width() * self.scale) / 4
         shown = self.transform.mapRect(bounds)
         across = max(0, keep - shown.right()) + min(0, size.width() - keep - shown.left())
@@ -49,7 +49,7 @@ class Camera:
         return self.panned(QPointF(across, down))
 
     def filling(self, bounds: QRectF, size: QSizeF) -> "Camera":
-        """Moved to show as little as it can of what lies beyond the map's edge."""
+        """The camera moves to show as little as it can of what lies beyond the map's edge."""
 
         def slide(low: float, high: float, room: float) -> float:
             return (room - low - high) / 2 if high - low < room else min(0, -low) + max(0, room - high)

@@ -70,7 +70,7 @@ class Canvas(QWidget):
         self.fit()
 
     def redraw(self, board: Board) -> None:
-        """The same map with other terrain."""
+        """The map is the same, but its terrain has been corrected."""
         before, self.picture = self.picture, self._picture_of(board)
         self.picture.underlay = before.underlay
         self.picture.show(before.layers)
@@ -136,6 +136,11 @@ class Canvas(QWidget):
         self.marks = marks
         self.update()
 
+    @property
+    def seen(self) -> QRectF:
+        """This part of the scene is in view."""
+        return self.camera.sees(QSizeF(self.size()))
+
     def hex_at(self, point: QPointF) -> Hex | None:
         hex = scene.hex_at(self.camera.to_scene(point))
         return hex if hex in self.picture.board.grid and not self.dock.tray_at(point) else None
@@ -144,7 +149,7 @@ class Canvas(QWidget):
         return self.camera.to_view(scene.centre(hex))
 
     def fit(self) -> None:
-        """Show the whole map, and go on doing so as the window is resized."""
+        """The view shows the whole map, and goes on doing so as the window is resized."""
         self._look(self._whole_map())
         self._fitted = True
 
@@ -175,13 +180,13 @@ class Canvas(QWidget):
         self._look(self.camera.zoomed(scale, self._focus() if about is None else about))
 
     def snapshot(self) -> QImage:
-        """The view as it is, sharp, without the pointer's ring."""
+        """This is a sharp picture of the view as it is, without the pointer's ring."""
         self.scenery.finish()
         ratio = self.devicePixelRatioF()
         image = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         image.fill(Qt.GlobalColor.white)
-        seen = self.camera.sees(QSizeF(self.size()))
+        seen = self.seen
         with QPainter(image) as painter:
             painter.setTransform(self.camera.transform)
             self.picture.paint(painter, seen)
@@ -252,15 +257,14 @@ class Canvas(QWidget):
         self.update()
 
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
-        seen = self.camera.sees(QSizeF(self.size()))
         if self.shading:
             self.shading.paint_over_counters(painter)
         paint_marks(painter, marks, self.shading, self.spreads)
         if marks.fan and not self.carried:
-            paint_fan(painter, marks.fan, seen)
+            paint_fan(painter, marks.fan, self.seen)
 
     def _focus(self) -> QPointF:
-        """The selected hex if it is in view, else the view's middle."""
+        """A zoom centres on the selected hex if that is in view, and otherwise on the view's middle."""
         view, selected = QRectF(self.rect()), self.marks.selected
         return (
             self.point_of(selected) if selected and view.contains(self.point_of(selected)) else view.center()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
@@ -18,12 +18,14 @@ from PySide6.QtWidgets import QApplication
 from kakazu_gt.board import Board
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.overlays.faces import Face
 from kakazu_gt.render import scene
 from kakazu_gt.render.counters import face_under, fan_places
 from kakazu_gt.ui.view.canvas import Canvas
 
 COUNTER_TYPE = "application/x-kakazu-gt-counter"
 ZOOM_STEP = 1.25
+_KEY_PAN = 120  # pixels
 _NOTCH = 120  # a wheel's click, in Qt's eighths of a degree
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -116,15 +118,18 @@ class MapView(Canvas):
         carried, self.carried, self._held = self.carried, None, None
         self.unsetCursor()
         self.update()
-        at, modifiers = event.position(), event.modifiers()
         if self._stroking:
             self._stroking = False
             self.stroked.emit(None)
             return
-        if carried and (location := self._landing(at)):
+        if carried and (location := self._drop_place(event.position())):
             self.dropped.emit(location)
-        if self._dragging or self.paints() or event.button() == Qt.MouseButton.MiddleButton:
-            return
+        if not (self._dragging or self.paints() or event.button() == Qt.MouseButton.MiddleButton):
+            self._click(event)
+
+    def _click(self, event: QMouseEvent) -> None:
+        """A click falls on a tray's counter, or else on a fan's, or else on a hex."""
+        at, modifiers = event.position(), event.modifiers()
         if held := self.dock.held_at(at):
             self.tray_picked.emit(held.tray.hex, held.id, bool(modifiers))
         elif (number := self._in_fan(at)) is not None:
@@ -133,8 +138,7 @@ class MapView(Canvas):
             shift = modifiers & Qt.KeyboardModifier.ShiftModifier
             traces = self.tracing or shift or event.button() == Qt.MouseButton.RightButton
             self._point(at)
-            on_counter = face_under(hex, self.spreads.get(hex), self.camera.to_scene(at))
-            asks = on_counter and event.button() == Qt.MouseButton.RightButton
+            asks = self._face_at(hex, at) and event.button() == Qt.MouseButton.RightButton
             if not (asks and self.offer_menu(hex, event.globalPosition().toPoint())):
                 (self.traced if traces else self.clicked).emit(hex)
 
@@ -143,10 +147,10 @@ class MapView(Canvas):
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self.pointed.emit(self.hex_at(event.position()))
-        event.setAccepted(self._landing(event.position()) is not None)
+        event.setAccepted(self._drop_place(event.position()) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if location := self._landing(event.position()):
+        if location := self._drop_place(event.position()):
             id = bytes(event.mimeData().data(COUNTER_TYPE).data()).decode(errors="replace")
             self.setFocus()
             # Later, since a dialog that opens during a drop would hold the drag up.
@@ -158,18 +162,13 @@ class MapView(Canvas):
         self.pointed.emit(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        trackpad = not event.pixelDelta().isNull() or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        angle, pixels = event.angleDelta(), event.pixelDelta()
+        trackpad = not pixels.isNull() or event.phase() != Qt.ScrollPhase.NoScrollPhase
         pans = trackpad if self.scrolling is Scrolling.GUESS else self.scrolling is Scrolling.PANS
         if pans and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.pan(
-                QPointF(event.angleDelta()) / 2
-                if event.pixelDelta().isNull()
-                else QPointF(event.pixelDelta())
-            )
+            self.pan(QPointF(angle) / 2 if pixels.isNull() else QPointF(pixels))
         else:
-            self.zoom(
-                ZOOM_STEP ** ((event.angleDelta().y() or event.pixelDelta().y()) / _NOTCH), event.position()
-            )
+            self.zoom(ZOOM_STEP ** ((angle.y() or pixels.y()) / _NOTCH), event.position())
         self.pointed.emit(self.hex_at(event.position()))
 
     def event(self, event: QEvent) -> bool:
@@ -188,7 +187,7 @@ class MapView(Canvas):
         elif event.key() not in _ARROWS:
             super().keyPressEvent(event)
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.pan(QPointF(*_ARROWS[event.key()]) * -120)
+            self.pan(QPointF(*_ARROWS[event.key()]) * -_KEY_PAN)
         elif self.tracing or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.pointed.emit(self._stepped(marks.pointed or marks.selected, event.key()))
         else:
@@ -196,7 +195,7 @@ class MapView(Canvas):
             self.chosen.emit(self._stepped(marks.selected, event.key()))
 
     def put_back(self) -> bool:
-        """Give up a drag. False if there was none."""
+        """This gives up any drag, and says whether there was one."""
         if self._stroking:
             self._stroking, self._dragging, self._held = False, True, None
             self.stroke_dropped.emit()
@@ -207,14 +206,14 @@ class MapView(Canvas):
         return carried is not None
 
     def _stroke(self, at: QPointF) -> None:
-        """Through every hex on the way, however fast the pointer went."""
+        """A stroke passes through every hex on the way, however fast the pointer went."""
         if self._stroking and self._held is not None:
             way, self._held = QLineF(self._held, at), at
             steps = 1 + int(way.length() / (self.camera.scale * scene.HEX_SIDE / 2))
             for point in (way.pointAt((n + 1) / steps) for n in range(steps)):
                 if hex := self.hex_at(point):
                     self.stroked.emit(hex)
-                elif beside := self._landing(point):
+                elif beside := self._drop_place(point):
                     self.stroked_beside.emit(beside)
 
     def _point(self, at: QPointF) -> None:
@@ -244,17 +243,19 @@ class MapView(Canvas):
         elif fan and number is not None:
             self.fan_lifted.emit(number)
             self.carried = fan.faces[number], at
-        elif hex and (face := face_under(hex, self.spreads.get(hex), self.camera.to_scene(at))):
+        elif hex and (face := self._face_at(hex, at)):
             self.lifted.emit(hex)
             self.carried = face, at
 
+    def _face_at(self, hex: Hex, at: QPointF) -> Face | None:
+        return face_under(hex, self.spreads.get(hex), self.camera.to_scene(at))
+
     def _in_fan(self, at: QPointF) -> int | None:
-        seen = self.camera.sees(QSizeF(self.size()))
-        places = fan_places(self.marks.fan, self.camera.scale, seen) if self.marks.fan else []
+        places = fan_places(self.marks.fan, self.camera.scale, self.seen) if self.marks.fan else []
         return next((n for n, place in enumerate(places) if place.contains(self.camera.to_scene(at))), None)
 
-    def _landing(self, at: QPointF) -> Location | None:
-        """Just beyond the edge is off the map, waiting to enter."""
+    def _drop_place(self, at: QPointF) -> Location | None:
+        """A counter would be dropped here. Just beyond the edge it waits off the map to enter."""
         point, grid = self.camera.to_scene(at), self.picture.board.grid
         hex = scene.hex_at(point)
         if not self.rect().contains(at.toPoint()):
@@ -271,7 +272,7 @@ class MapView(Canvas):
         return Location(edge[0], Place.OFF_MAP) if edge else None
 
     def _stepped(self, hex: Hex | None, key: int) -> Hex:
-        """The next hex that way, keeping to the row; with no hex yet, the one in the middle of the view."""
+        """An arrow key goes to the next hex that way, in the same row. It starts in the view's middle."""
         grid = self.picture.board.grid
         if hex is None:
             return self.hex_at(QPointF(self.rect().center())) or next(iter(grid))

@@ -17,7 +17,7 @@ RULER = 17
 
 
 def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -> None:
-    """They hug the map, and stay at the view's edge once the map has slid past it."""
+    """The rulers hug the map, and stay at the view's edge once the map has slid past it."""
     first = Hex(grid.columns[0], grid.rows[0]), Hex(grid.columns[0] | 1, grid.low_rows[0])
     last = Hex(grid.columns[-1], grid.rows[-1])
     shown = camera.transform.mapRect(scene.bounds([*first, last]))
@@ -35,17 +35,11 @@ def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -
     for column in grid.columns[:: ceil(17 / (1.5 * scene.HEX_SIDE * camera.scale))]:
         x = camera.to_view(scene.centre(Hex(column, 0))).x()
         if left + RULER < x < view.width():
-            painter.drawText(
-                around(QPointF(x, top + RULER / 2), 60, RULER),
-                Qt.AlignmentFlag.AlignCenter,
-                column_name(column),
-            )
+            _write(painter, x, top + RULER / 2, column_name(column))
     for row in grid.rows[:: ceil(12 / (scene.HEX_HEIGHT * camera.scale))]:
         y = camera.to_view(scene.centre(Hex(0, row))).y()
         if top + RULER < y < view.height():
-            painter.drawText(
-                around(QPointF(left + RULER / 2, y), 60, RULER), Qt.AlignmentFlag.AlignCenter, str(row)
-            )
+            _write(painter, left + RULER / 2, y, str(row))
 
 
 def _paint_numbers(painter: QPainter, grid: Grid, camera: Camera, top: float) -> None:
@@ -54,6 +48,9 @@ def _paint_numbers(painter: QPainter, grid: Grid, camera: Camera, top: float) ->
         for row in grid.low_rows if column % 2 else grid.rows:
             at = camera.to_view(scene.centre(Hex(column, row)))
             if at.y() > top + RULER:
-                box = around(QPointF(at.x(), top + RULER / 2), 60, RULER)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, HEX_NAMES.naming.name(Hex(column, row)))
+                _write(painter, at.x(), top + RULER / 2, HEX_NAMES.naming.name(Hex(column, row)))
                 break
+
+
+def _write(painter: QPainter, x: float, y: float, text: str) -> None:
+    painter.drawText(around(QPointF(x, y), 60, RULER), Qt.AlignmentFlag.AlignCenter, text)

@@ -14,7 +14,7 @@ _IDLE_MS = 120_000  # It stays for a run of corrections, and then gives its memo
 
 
 class TerrainWorker(QObject):
-    """It draws one board at a time, and of those asked for meanwhile only the last.
+    """The worker draws one board at a time, and of those asked for meanwhile only the last.
 
     It gives `drawn` with a board and its scenery, or `failed` if the process cannot start or dies.
     """

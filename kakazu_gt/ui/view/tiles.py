@@ -37,7 +37,7 @@ class Block(NamedTuple):
 
 
 class Tiles:
-    """Tiles of one painting. A missing tile is stood in for by those of other zooms, stretched."""
+    """These are the tiles of one painting. Those of other zooms are stretched over any that is missing."""
 
     def __init__(self, paint: Callable[[QPainter, QRectF], None], bounds: QRectF) -> None:
         self._paint = paint
@@ -82,7 +82,7 @@ class Tiles:
         self._holed = True
 
     def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
-        """Spend about so long on missing tiles, then draw. True if all were sharp.
+        """This spends about so long on missing tiles, draws, and says whether all were sharp.
 
         With nothing to stand in, it paints every tile, however long that takes.
         """
@@ -120,7 +120,7 @@ class Tiles:
         return len(sharp) == len(wanted)
 
     def _wanted(self, camera: Camera, size: QSizeF, ratio: float) -> list[Key]:
-        """The tiles in view, from the middle outwards."""
+        """The tiles in view are listed from the middle outwards."""
         seen = camera.sees(size) & self._bounds
         if seen.isEmpty():
             return []
@@ -132,7 +132,7 @@ class Tiles:
         return [(camera.scale, ratio, column, row) for column, row in places]
 
     def _render(self, keys: list[Key]) -> None:
-        """A block of tiles at one go, which is quicker than one by one."""
+        """A block of tiles is painted at one go, which is quicker than one by one."""
         (scale, ratio, west, north), pixmap = block = _blank(keys)
         side = TILE / (scale * ratio)
         seen = QRectF(QPointF(west, north) * side, QSizeF(pixmap.size()) / (scale * ratio))
@@ -165,7 +165,7 @@ def _blank(keys: list[Key]) -> Block:
 def _stretch(
     painter: QPainter, tiles: dict[Key, QPixmap], pixels_per_unit: float, missing: QRegion
 ) -> QRegion:
-    """Fill what these tiles can of the missing region, and give back the rest."""
+    """These tiles fill what they can of the missing region, and the rest is given back."""
     for (scale, ratio, column, row), tile in tiles.items():
         side = TILE * pixels_per_unit / (scale * ratio)
         left, top, right, bottom = (round(edge * side) for edge in (column, row, column + 1, row + 1))

@@ -1,4 +1,4 @@
-"""Keeps the map's shading and marks in step with the tool in hand."""
+"""What keeps the map's shading and marks in step with the tool in hand."""
 
 from collections.abc import Sequence, Set
 from functools import cached_property
@@ -37,19 +37,19 @@ class ToolManager(QObject):
         self.tool: Tool = self.move_tool
         self._layers: Sequence[Layer] = []
         self.spotlight: Layer | None = None
-        self._hidden = False
+        self._bare = False
         self._hidden_zones: Set[Zone] = frozenset()
         self._decluttered = False
         self._shown: View | None = None
-        planner.changed.connect(self._asked_anew)
-        planner.pointed.connect(self._mark)
-        HEX_NAMES.changed.connect(self._lay)
+        planner.changed.connect(self._show_tool)
+        planner.pointed.connect(self._update_marks)
+        HEX_NAMES.changed.connect(self._update_layers)
         HEX_NAMES.changed.connect(view.lay_trays)
         self._listen()
         view.chosen.connect(planner.select)
         view.clicked.connect(lambda hex: self.tool.click(hex))
         view.aimed.connect(lambda hex, side: self.tool.aim(hex, side))
-        view.paints = lambda: self.tool.paints and not (self.spotlight or self._hidden)
+        view.paints = lambda: self.tool.paints and not (self.spotlight or self._bare)
         view.stroke_dropped.connect(lambda: self.tool.drop_stroke())
         view.stroked.connect(lambda hex: self.tool.stroke(hex))
         view.lifted.connect(self.counter_tool.lift)
@@ -68,52 +68,53 @@ class ToolManager(QObject):
 
     def take(self, tool: Tool) -> None:
         self._view.put_back()  # A drag belongs to the tool that began it.
-        self.tool.changed.disconnect(self._asked_anew)
-        self.tool.remarked.disconnect(self._mark)
+        self.tool.changed.disconnect(self._show_tool)
+        self.tool.marks_changed.disconnect(self._update_marks)
         self.tool = tool
         self._listen()
-        self._asked_anew()
+        self._show_tool()
 
     def show_layers(self, layers: Sequence[Layer]) -> None:
         self._layers = layers
-        self._lay()
+        self._update_layers()
 
     def hide_zones(self, zones: Set[Zone]) -> None:
         self._hidden_zones = zones
-        self._lay()
+        self._update_layers()
 
     def declutter(self, on: bool) -> None:
         self._decluttered = on
-        self._lay()
+        self._update_layers()
 
     def light(self, spotlight: Layer | None) -> None:
         self.spotlight = spotlight if spotlight and spotlight.hexes else None
-        self._shade()
+        self._update_shading()
 
-    def hide_unit(self, hidden: bool) -> None:
-        self._hidden, self._shown = hidden, None
-        self._shade()
+    def show_bare_map(self, on: bool) -> None:
+        self._bare, self._shown = on, None
+        self._update_shading()
 
     def escape(self) -> None:
-        """Undo one thing: a drag, the spotlight, a fan, the path or thread, and then the selection."""
+        """Esc undoes one thing: a drag, the spotlight, a fan, the path or thread, or else the selection."""
         if self._view.put_back():
             return
         if self.spotlight:
-            self._asked_anew()
+            self._show_tool()
         else:
             self.tool.clear()
 
-    def _asked_anew(self) -> None:
+    def _show_tool(self) -> None:
+        """A new question puts out any spotlight, and the tool shades the map afresh."""
         if self.spotlight:
             self.spotlight = None
             self.spotlight_ended.emit()
-        self._shade()
+        self._update_shading()
 
     def _listen(self) -> None:
-        self.tool.changed.connect(self._asked_anew)
-        self.tool.remarked.connect(self._mark)
+        self.tool.changed.connect(self._show_tool)
+        self.tool.marks_changed.connect(self._update_marks)
 
-    def _lay(self) -> None:
+    def _update_layers(self) -> None:
         layers = self._layers
         if self._planner.session.playing:
             layers = self._game.layers(layers, self._decluttered, self._hidden_zones)
@@ -125,12 +126,12 @@ class ToolManager(QObject):
         if complaint := self.tool.trace(hex):
             self.refused.emit(complaint)
 
-    def _shade(self) -> None:
+    def _update_shading(self) -> None:
         view = self._planner.session.view
         if view is not self._shown:
             self._shown = view
-            self._lay()
-            if self._hidden or not self._planner.session.playing:
+            self._update_layers()
+            if self._bare or not self._planner.session.playing:
                 self._view.show_counters({})
             else:
                 self._view.show_counters(*self._game.counters())
@@ -138,13 +139,13 @@ class ToolManager(QObject):
         if self.spotlight:
             self._view.show_shading(Shading(self._planner.board.grid, {}, spotlight=self.spotlight))
         else:
-            self._view.show_shading(None if self._hidden else self.tool.shading())
-        self._mark()
+            self._view.show_shading(None if self._bare else self.tool.shading())
+        self._update_marks()
 
-    def _mark(self) -> None:
+    def _update_marks(self) -> None:
         self._view.dock.picked = self._planner.selection.ids
         plain = Marks(self._planner.selected, self._planner.target)
-        marks = plain if self._hidden or self.spotlight else self.tool.marks(plain)
+        marks = plain if self._bare or self.spotlight else self.tool.marks(plain)
         if self._planner.session.playing:
-            marks = self._game.marks(marks, self._planner.selection.ids, self._hidden)
+            marks = self._game.marks(marks, self._planner.selection.ids, self._bare)
         self._view.show_marks(marks)

@@ -192,7 +192,12 @@ def counter_commands(window: "Window") -> list[Command | None]:
         command("clearance", "&Clearance…", of(Clear), question="Which hex?"),
         None,
         Command(
-            "fan", "&Fan the stack out", tool.fan, "F", lambda: bool(selection.here), lambda: tool.fanned
+            "fan",
+            "&Fan the stack out",
+            tool.toggle_fan,
+            "F",
+            lambda: bool(selection.here),
+            lambda: tool.fanned,
         ),
         Command(
             "next_counter",

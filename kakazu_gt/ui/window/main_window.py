@@ -169,7 +169,7 @@ class Window(QMainWindow):
         self.say("Each click adds to the path. Press P to go back to placing the unit." if on else "")
 
     def set_hidden(self, on: bool) -> None:
-        self.tool_manager.hide_unit(on)
+        self.tool_manager.show_bare_map(on)
         self.say(
             "Counters, shading and marks are hidden. Click a hex, or press Ctrl+Shift+H, to show them."
             if on

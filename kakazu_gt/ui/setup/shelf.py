@@ -31,7 +31,7 @@ def icon_of(troops: Troops, side: Side) -> QIcon:
     return face_icon(face_of(counter)._replace(facing=None), _FACE)
 
 
-class Tiles(QListWidget):
+class Shelf(QListWidget):
     """A shelf is as tall as its rows, so that several share a scroll bar. Each signal gives `Troops`."""
 
     picked = Signal(object)
