@@ -184,8 +184,10 @@ def test_a_name_that_gives_way_leaves_nothing_behind(play):
     player.drag("H8", str(usual))
     assert usual not in next(each.captions for each in view.picture.layers if each.id == "west")
     box = view.camera.transform.mapRect(scene.bounds([usual, *usual.neighbours()])).toRect()
+    player.wait_until_sharp()
     patched = view.grab(box).toImage()
     view.show_underlay(None)  # Every tile is painted again.
+    player.wait_until_sharp()
     afresh = view.grab(box).toImage()
     # Antialiasing differs a little between tiles painted singly and in a block.
     differences = [
