@@ -52,7 +52,7 @@ class Picture:
 
     @cached_property
     def scenery(self) -> Ground:
-        return scenery_of(self.board)
+        return scenery_of(self.board, keeps_paths=False)
 
     @cached_property
     def _dark_or_busy(self) -> set[Hex]:

@@ -64,6 +64,8 @@ class Sweeper(QObject):
     def _sweep(self) -> None:
         if Worker.current and Worker.current.busy:  # The user is waiting, and not resting.
             self.put_off()
+        elif QGuiApplication.modalWindow():  # Set aside, a dialog would be kept long after it has closed.
+            self._lull.start()
         else:
             garbage.sweep_and_set_aside()
 

@@ -13,9 +13,9 @@ from kakazu_gt.render.scenery.steps import Steps
 MAX_FILES = 12
 
 
-def scenery_of(board: Board) -> Scenery:
+def scenery_of(board: Board, keeps_paths: bool = True) -> Scenery:
     """A board's terrain picture comes from the cache or, if it is not there, is drawn and kept."""
-    return Scenery(packed_scenery(board))
+    return Scenery(packed_scenery(board), keeps_paths)
 
 
 def cached_scenery(board: Board) -> Scenery | None:

@@ -43,9 +43,13 @@ def pack(layers: list[Layer]) -> bytes:
 
 
 class Scenery:
-    """Scenery is a map's terrain, ready to paint."""
+    """Scenery is a map's terrain, ready to paint.
 
-    def __init__(self, packed: bytes) -> None:
+    A map's unpacked paths take some 25 MB, so only what is painted again and again `keeps_paths`.
+    """
+
+    def __init__(self, packed: bytes, keeps_paths: bool = True) -> None:
+        self._keeps_paths = keeps_paths
         inks_size, table_size = _HEADER.unpack_from(packed)
         table_start = _HEADER.size + inks_size
         paths_start = table_start + table_size
@@ -123,9 +127,11 @@ class Scenery:
     def _path(self, number: int) -> QPainterPath:
         """A path is unpacked on first use, since the opening view needs none of the fine texture."""
         if (path := self._paths.get(number)) is None:
-            path = self._paths[number] = QPainterPath()
+            path = QPainterPath()
             self._seek(self._paths_start + self._rows[number][1])
             self._stream >> path
+            if self._keeps_paths:
+                self._paths[number] = path
         return path
 
 
