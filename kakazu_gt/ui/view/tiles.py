@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 from kakazu_gt.ui.view.camera import Camera
 
 TILE = 256  # device pixels
-_SPARE = 12  # tiles kept beyond two views' worth
+_SPARE = 12  # tiles kept beyond those in view
 _SECONDS_TO_CATCH_UP = 0.02  # Stand-ins that are out of date must soon go.
 
 Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
@@ -97,7 +97,7 @@ class Tiles:
             elif self._holed or perf_counter() < deadline:  # A hole has no stand-in, so it cannot wait.
                 self._render([key])
         self._holed = False
-        while len(self._tiles) > 2 * len(wanted) + _SPARE:
+        while len(self._tiles) > len(wanted) + _SPARE:
             self._tiles.popitem(last=False)
         sharp = {key: self._tiles[key] for key in wanted if key in self._tiles}
         origin = QPointF(round(camera.origin.x() * ratio), round(camera.origin.y() * ratio))
