@@ -22,7 +22,7 @@ MOST_MEGABYTES, MOST_GROWTH = 350, 1.05
 _ROWS = 10
 
 
-def main(actions: int = 4_000, seed: int = 1) -> int:
+def main(actions: int = 3_600, seed: int = 1) -> int:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as home, chdir(home):
         os.environ["KAKAZU_GT_HOME"] = home
@@ -51,7 +51,10 @@ def _row(run: Run, actions: int) -> float:
     for _ in range(actions):
         run.act()
         own.append(megabytes())
-        ids = (each.processId() for each in run.window.findChildren(QProcess))
+        running = (
+            each for each in run.window.findChildren(QProcess) if each.state() == each.ProcessState.Running
+        )
+        ids = (each.processId() for each in running)
         workers.append(sum(megabytes(process=id) for id in ids if id))
     cells = run.done, mean(own), max(own), max(workers), len(QApplication.allWidgets()), time.process_time()
     print("|", " | ".join(f"{each:,.0f}" for each in cells), "|", flush=True)

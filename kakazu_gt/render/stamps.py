@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from kakazu_gt.render.pens import scale_of
 
-_MOST_BYTES = 12_000_000  # Close up, one stamp is megabytes, but few are in view.
+_MOST_BYTES = 8_000_000  # Close up, one stamp is megabytes, but few are in view.
 
 
 def stamp(

@@ -6,17 +6,20 @@ import sys
 from typing import Any
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from kakazu_gt.board import Board
 from kakazu_gt.files.opening import Read
 from kakazu_gt.garbage import keep_sweeps_short
 from kakazu_gt.reading.paths import RESOURCES
+from kakazu_gt.render.scenery import cache
 from kakazu_gt.ui.background import Worker
 from kakazu_gt.ui.housekeeping import Importer, Sweeper
 from kakazu_gt.ui.libraries import ADVICE
 from kakazu_gt.ui.window import Window
 
+_STYLE_KILOBYTES = 3000  # Qt keeps its pictures of buttons and icons.
 _IN_THE_DARK = """
 QCheckBox::indicator:unchecked:enabled, QListView::indicator:unchecked {
     border: 1px solid #8a8f96; width: 11px; height: 11px; margin: 1px
@@ -47,10 +50,18 @@ def run(asked: Read | None) -> int:
 def work_in_background(window: Window) -> Worker:
     """Without this, as in most tests, the window does its long work on the spot."""
     window.view.scenery.in_background = True
+    cache.draw_elsewhere = _draw_elsewhere
+    QPixmapCache.setCacheLimit(_STYLE_KILOBYTES)
     importer = Importer(window)
     window.view.first_painted.connect(lambda: QTimer.singleShot(0, importer, importer.go_on))
     Sweeper(window)
     return Worker()
+
+
+def _draw_elsewhere(board: Board) -> bytes | None:
+    from kakazu_gt.ui.view.terrain_worker import drawn_by_a_worker  # Late, for a quick start.
+
+    return drawn_by_a_worker(board)
 
 
 def start_application() -> QApplication:

@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from kakazu_gt.render.scenery.display_list import Scenery
 from kakazu_gt.render.scenery.steps import Steps
 
 MAX_FILES = 12
+
+# The window sets this, to have a board drawn by another process. It gives None if it cannot.
+draw_elsewhere: Callable[[Board], bytes | None] | None = None
 
 
 def scenery_of(board: Board, keeps_paths: bool = True) -> Scenery:
@@ -25,6 +29,8 @@ def cached_scenery(board: Board) -> Scenery | None:
 
 def packed_scenery(board: Board, steps: Steps | None = None) -> bytes:
     packed = disk_cache.read(name := _name(board))
+    if packed is None and draw_elsewhere:
+        packed = draw_elsewhere(board)
     if packed is None:
         from kakazu_gt.render.scenery.drawing import draw  # Late, because it imports shapely.
 

@@ -3,7 +3,7 @@
 import json
 import math
 import struct
-from collections import Counter, defaultdict
+from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
@@ -14,6 +14,7 @@ from PySide6.QtGui import QBrush, QColor, QPaintEngine, QPainter, QPainterPath, 
 
 BLOCK = 256.0  # Paths are about this big, so that a tile has little to paint outside itself.
 
+_MOST_PATHS = 1500  # These are kept unpacked, at some 7 kB each.
 _HEADER = struct.Struct("<II")  # the sizes of the inks and of the table
 _ROW = struct.Struct("<II4f")  # a path's ink, its offset, and its left, top, right and bottom
 
@@ -45,7 +46,7 @@ def pack(layers: list[Layer]) -> bytes:
 class Scenery:
     """Scenery is a map's terrain, ready to paint.
 
-    A map's unpacked paths take some 25 MB, so only what is painted again and again `keeps_paths`.
+    Unpacked paths are large, so only what is painted again and again `keeps_paths`.
     """
 
     def __init__(self, packed: bytes, keeps_paths: bool = True) -> None:
@@ -59,7 +60,7 @@ class Scenery:
         self._packed, self._paths_start = QByteArray(packed), paths_start
         self._stream = _stream(self._packed, QIODevice.OpenModeFlag.ReadOnly)
         self._seek = self._stream.device().seek
-        self._paths: dict[int, QPainterPath] = {}
+        self._paths: OrderedDict[int, QPainterPath] = OrderedDict()
         lefts, tops, rights, bottoms = list(zip(*self._rows, strict=True))[2:]
         self._extent = QRectF(QPointF(min(lefts), min(tops)), QPointF(max(rights), max(bottoms)))
 
@@ -132,6 +133,8 @@ class Scenery:
             self._stream >> path
             if self._keeps_paths:
                 self._paths[number] = path
+                if len(self._paths) > _MOST_PATHS:
+                    self._paths.popitem(last=False)
         return path
 
 

@@ -1,7 +1,7 @@
 """A card's pages, laid one below another to be read on the screen."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QHideEvent, QImage, QPixmap
 from PySide6.QtWidgets import QLabel, QScrollArea, QVBoxLayout, QWidget
 
 from kakazu_gt.game.situation import Situation
@@ -41,8 +41,14 @@ class CardPreview(QScrollArea):
         """The words stand in for pages that are not ready."""
         self.progress.job.cancel()
         for sheet in self.sheets:
+            sheet.clear()
             sheet.setVisible(sheet is self.sheets[0])
         self.sheets[0].setText(words)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A closed dialog is kept, but its pages need not be."""
+        if not event.spontaneous():
+            self.say("")
 
     def spread(self, scenario: Situation, paper: Paper, grey: bool = False, whole: bool = False) -> None:
         """Each page fills the width, unless it must be seen `whole`. They are painted in the background."""

@@ -2,7 +2,9 @@
 
 import os
 import pickle
+import subprocess
 import sys
+from threading import current_thread, main_thread
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
@@ -52,13 +54,11 @@ class TerrainWorker(QObject):
         self.process.waitForFinished()
 
     def _start(self) -> None:
-        arguments = ["--terrain-worker"]
-        if not getattr(sys, "frozen", False):
-            # It must import what the window did, and nothing from the user's folder.
-            arguments = ["-P", "-m", "kakazu_gt", *arguments]
-            environment = QProcessEnvironment.systemEnvironment()
-            environment.insert("PYTHONPATH", os.pathsep.join(sys.path))
-            self.process.setProcessEnvironment(environment)
+        arguments, variables = _command()
+        environment = QProcessEnvironment.systemEnvironment()
+        for name, value in variables.items():
+            environment.insert(name, value)
+        self.process.setProcessEnvironment(environment)
         self.process.start(sys.executable, arguments)
 
     def _read(self) -> None:
@@ -81,3 +81,25 @@ class TerrainWorker(QObject):
             self._in_hand = self._next = None
             # Later, since this may be the middle of painting.
             QTimer.singleShot(0, self, self.failed.emit)
+
+
+def drawn_by_a_worker(board: Board) -> bytes | None:
+    """Long work waits for a process of its own, since drawing would leave 40 MB in the window's for good."""
+    if current_thread() is main_thread():
+        return None
+    arguments, variables = _command()
+    try:
+        command, environment = [sys.executable, *arguments], os.environ | variables
+        done = subprocess.run(
+            command, input=pickle.dumps(board), env=environment, capture_output=True, check=True
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    return done.stdout[SIZE.size :] or None
+
+
+def _command() -> tuple[list[str], dict[str, str]]:
+    """The worker has these arguments and variables. It imports what the window did, and nothing nearby."""
+    if getattr(sys, "frozen", False):
+        return ["--terrain-worker"], {}
+    return ["-P", "-m", "kakazu_gt", "--terrain-worker"], {"PYTHONPATH": os.pathsep.join(sys.path)}

@@ -62,7 +62,6 @@ class ScenarioChooser(QDialog):
         self._worker.drawn.connect(lambda board, _: self._stop_awaiting(board))
         self._worker.failed.connect(lambda: self._stop_awaiting(*(each.board for each in self._scenarios)))
         self.finished.connect(self._worker.stop)
-        self.finished.connect(self.preview.progress.job.cancel)
         self._soon.timeout.connect(self._show_card)
         self.entries.idToggled.connect(lambda: self._soon.start())
         self._buttons.rejected.connect(self.reject)
