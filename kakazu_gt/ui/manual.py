@@ -60,8 +60,8 @@ class Manual(QDialog):
         self.contents.setCurrentRow(1)
 
     def open_at(self, page: str) -> None:
-        """A page is named as the README links to it."""
-        self._turn_to(self._files.index(README.parent / page))
+        """A page is named as the README links to it. If it is already open, the reader keeps his place."""
+        self.contents.setCurrentRow(self._files.index(README.parent / page))
 
     def _turn_to(self, row: int) -> None:
         self.page.setSource(QUrl.fromLocalFile(self._files[row]))

@@ -4,7 +4,7 @@ from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.location import location_named
 from kakazu_gt.hexgrid import hex_list
 from kakazu_gt.rules.hex_facts import hex_facts
-from kakazu_gt.rules.ruling import counted
+from kakazu_gt.rules.ruling import a_or_an, counted
 from kakazu_gt.rules.special.coverage import bearing_on, hexes_of, hexsides_of
 from kakazu_gt.rules.special.summaries import special_rules
 from tests.support import small_map, unit
@@ -83,6 +83,10 @@ def test_cover(kr, name, tem, hindrance, concealment):
 
 def test_a_gorge_hex_gives_both_levels(kr):
     assert hex_facts(kr, location_named(kr, "C2")).level == "Crest −3, IN −4"
+
+
+def test_a_label_takes_the_article_that_is_spoken():
+    assert [a_or_an("8-0 Leader"), a_or_an("9-1 Leader")] == ["an 8-0 Leader", "a 9-1 Leader"]
 
 
 def test_one_of_a_thing_is_singular():

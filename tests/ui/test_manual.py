@@ -36,6 +36,13 @@ def test_the_welcome_opens_the_manual_at_the_first_game(manual, player):
     assert manual.page.toPlainText().startswith("Your first game")
 
 
+def test_the_first_game_is_opened_again_where_the_reader_left_it(manual, player):
+    manual.page.verticalScrollBar().setValue(500)
+    manual.close()
+    player.window.commands["first_game"].trigger()
+    assert manual.page.verticalScrollBar().value() == 500
+
+
 def test_every_picture_is_on_a_page():
     text = "".join(each.read_text(encoding="utf-8") for each in PAGES)
     pictures = {each.name for each in (README.parent / "docs" / "images").iterdir()}
