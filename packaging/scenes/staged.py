@@ -97,7 +97,7 @@ def example(start: str, target: str, area: str) -> Window:
 
 
 def sight() -> Window:
-    window = opened("KR", "squad", "R11", "X4", "K3:AA15")
+    window = opened("KR", "squad", "S11", "X4", "N3:AA13")
     window.referee.swap_tool()
     return window
 
@@ -138,6 +138,7 @@ def spigot() -> Window:
     window.referee.swap_tool(FIRE)
     window.referee.fire.kind.setCurrentText("Spigot mortar (KR 5)")
     window.planner.select(window.planner.board.grid.hex("I7"))
+    window.view.frame(window.planner.board.grid.area("E4:M12"))
     return window
 
 
