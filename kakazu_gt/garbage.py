@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # Sweeps of young, middling and old objects, as `gc.set_threshold` takes them.
 _SHORT_SWEEPS = 5_000, 2, 100
+_MOST_UNSWEPT = 6  # What has outlived so many middling sweeps takes about 30 ms to sweep.
 
 
 def put_off_sweeps() -> None:
@@ -31,9 +32,11 @@ def sweep_by_hand(on: bool) -> None:
 
 
 def sweep_young() -> None:
-    """This makes the sweep of young or middling objects that Python would have made by now."""
-    young, middling, _ = gc.get_count()
-    if young > _SHORT_SWEEPS[0]:
+    """This makes the sweep that Python would have made by now, and lets no long one build up."""
+    young, middling, old = gc.get_count()
+    if old >= _MOST_UNSWEPT:
+        sweep_and_set_aside()
+    elif young > _SHORT_SWEEPS[0]:
         gc.collect(1 if middling >= _SHORT_SWEEPS[1] else 0)
 
 

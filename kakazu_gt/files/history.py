@@ -45,6 +45,11 @@ def read_history(
     return Record.of(entries, len(history.done)), warning
 
 
+def suits_folder(line: str, written_for: Path, folder: Path) -> bool:
+    """The only path that a line may hold is that of the player's own board."""
+    return folder == written_for or "board: " not in line
+
+
 def _step(line: str) -> Fields:
     return parse_document(line.removeprefix(STEP), "history").fields(("log",), _STEP_KEYS)
 
@@ -128,7 +133,7 @@ class SavedEntry(Entry):
     def line_for(self, folder: Path) -> str | None:
         """An entry keeps its line as it was read, unless that may hold a path from another folder."""
         line = self._past.lines[self._number - 1]
-        return line if folder == self._past.folder or "board: " not in line else None
+        return line if suits_folder(line, self._past.folder, folder) else None
 
     @property
     def action(self) -> Action | None:

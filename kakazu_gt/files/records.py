@@ -10,7 +10,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.files.actions import action_text
 from kakazu_gt.files.changes import differences
 from kakazu_gt.files.disk import append, real_path, write_whole
-from kakazu_gt.files.history import SavedEntry
+from kakazu_gt.files.history import SavedEntry, suits_folder
 from kakazu_gt.files.history_text import EVENT, STEP, UNTRACKED, check_line, history_check, position_check
 from kakazu_gt.files.log import event_text
 from kakazu_gt.files.pending import pending_text
@@ -27,7 +27,7 @@ FULL_BYTES = 7_000_000  # The oldest history is dropped beyond this, which leave
 
 _MOST_ADDED = 200  # Added actions are all read when the file is opened, so now and then it is written whole.
 _INDENT, _SINCE = "    ", b"  since:\n"
-_lines: WeakKeyDictionary[Entry, tuple[Path, str]] = WeakKeyDictionary()
+_lines: WeakKeyDictionary[Entry, tuple[str, Path]] = WeakKeyDictionary()
 
 
 def save_record(record: Record, path: Path, view: Side | None, keep_earlier: bool = False) -> Path | None:
@@ -124,9 +124,9 @@ def _later(entries: Sequence[Entry], folder: Path) -> list[str]:
 def _line(before: Entry, after: Entry, folder: Path) -> str:
     if isinstance(after, SavedEntry) and (line := after.line_for(folder)):
         return line
-    if after not in _lines or _lines[after][0] != folder:
-        _lines[after] = folder, _ascii(STEP + _step_text(before, after, folder))
-    return _lines[after][1]
+    if after not in _lines or not suits_folder(*_lines[after], folder):
+        _lines[after] = _ascii(STEP + _step_text(before, after, folder)), folder
+    return _lines[after][0]
 
 
 def _step_text(before: Entry, after: Entry, folder: Path) -> str:

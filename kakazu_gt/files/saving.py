@@ -12,6 +12,7 @@ from kakazu_gt.files.position import parse_game, read_game
 from kakazu_gt.files.position_writing import game_text
 from kakazu_gt.game.state import Game
 from kakazu_gt.reading.document import MAX_BYTES, BadFile, without_place
+from kakazu_gt.rules.position.caching import per_position
 
 
 def save_game(game: Game, path: Path, keep_earlier: bool = False) -> Path | None:
@@ -41,6 +42,7 @@ def game_bytes(game: Game, path: Path) -> bytes:
     return data
 
 
+@per_position
 def check_loads(game: Game) -> None:
     try:
         read_back(game, game.base)

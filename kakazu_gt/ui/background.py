@@ -98,6 +98,24 @@ class Worker(QObject):
         self.ended.emit(task)
 
 
+class Later(QTimer):
+    """This calls `work` once, in a later turn of the loop, however often it is asked.
+
+    With no worker, as in a test, it calls it on the spot.
+    """
+
+    def __init__(self, parent: QObject, work: Callable[[], object]) -> None:
+        super().__init__(parent, singleShot=True)
+        self.timeout.connect(work)
+        self._work = work
+
+    def ask(self) -> None:
+        if Worker.current:
+            self.start(0)
+        else:
+            self._work()
+
+
 class Job(QObject):
     """A job is one kind of work, of which only the latest is wanted. `changed` says that `busy` may have."""
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.disk import fingerprint, real_path
-from kakazu_gt.files.maps import is_file, load_map
+from kakazu_gt.files.maps import SHIPPED, is_file, load_map
 from kakazu_gt.files.opening import MissingMap, Opened, Read, read_named
 from kakazu_gt.game.house_rules import SWITCHES, HouseRules
 from kakazu_gt.game.state import Game
@@ -44,6 +44,7 @@ class LastGame(NamedTuple):
 
 class FileCommands(QObject):
     said = Signal(str)
+    game_coming = Signal()
 
     def __init__(self, window: QWidget, session: Session, settings: Settings) -> None:
         super().__init__(window)
@@ -76,6 +77,8 @@ class FileCommands(QObject):
     def open(self, name: str, map: Path | None = None) -> None:
         """It opens a bare map, or a game on its own map or on `map`. If it cannot, nothing changes."""
         folder, again = real_path(name).parent, partial(self.open, name)
+        if name not in SHIPPED:
+            self.game_coming.emit()
         self._read(Path(name).name, partial(read_named, name, map), self._open, folder, again)
 
     def begin_with(self, first: First) -> None:
@@ -119,6 +122,7 @@ class FileCommands(QObject):
                     set_up_attackers(record)
             return record
 
+        self.game_coming.emit()
         self._fetch(_DIGGING_IN, begin, lambda record: self._take_up(record, True))
 
     def try_out(self, begun: Callable[[], None], go_back: Callable[[], None]) -> None:
@@ -145,6 +149,7 @@ class FileCommands(QObject):
                 )
                 begun()
 
+        self.game_coming.emit()
         self._fetch(_DIGGING_IN, begin, take)
 
     def leave_trial(self) -> None:
@@ -180,6 +185,7 @@ class FileCommands(QObject):
                 kept.release()
                 dialogs.complain(self._window, str(error))
 
+        self.game_coming.emit()
         self._read(
             "the unsaved game", read, take, Path(self._recent.latest_folder), partial(self.resume, kept)
         )
@@ -223,8 +229,16 @@ class FileCommands(QObject):
 
     def _fetch(self, words: str, work: Callable[[Progress], T], take: Callable[[T], None]) -> None:
         """The open game goes on until the next is ready, and is left as it then stands."""
+        self.saving.finish_saving()
         self.progress.words.setText(words)
-        self.progress.job.start(work, take, partial(dialogs.complain, self._window))
+        read_back = self._session.reading_back() if self._session.unsaved else None
+
+        def prepare(progress: Progress) -> T:
+            if read_back:
+                read_back(progress)
+            return work(progress)
+
+        self.progress.job.start(prepare, take, partial(dialogs.complain, self._window))
 
     def _read(
         self,

@@ -45,12 +45,14 @@ class Answer(NamedTuple):
 class MovePlanner(QObject):
     """`changed` is for anything that alters the reach; `pointed`, for the hex asked about.
 
+    `hex_wanted` says where a unit has been picked because it must rout.
     The unit is an imagined one or, in a game, the stack in `selection`.
     The rules of movement are not imported until it is on the map.
     """
 
     changed = Signal()
     pointed = Signal()
+    hex_wanted = Signal(Hex)
 
     def __init__(self, session: Session, mover: Mover) -> None:
         super().__init__()
@@ -176,6 +178,12 @@ class MovePlanner(QObject):
 
     def pick(self, ids: Iterable[CounterId]) -> None:
         self.selection.pick(ids)
+        self._begin()
+
+    def pick_in(self, hex: Hex, ids: Iterable[CounterId]) -> None:
+        """These counters take the place of whatever was picked or imagined."""
+        self.imagining = False
+        self.selection.go_to(hex, ids)
         self._begin()
 
     def toggle(self, ids: Set[CounterId]) -> None:
@@ -342,7 +350,13 @@ class MovePlanner(QObject):
             self._let_go()
         self._whose_turn = view.player
         self.selection.follow()
-        self._begin(self.kept if self.imagining else None)
+        if firers := self.selection.new_firers():
+            self.pick_in(firers[0].hex, [each.id for each in firers])
+        elif not self.imagining and (unit := self.selection.next_to_rout()):
+            self.pick_in(unit.hex, [unit.id])
+            self.hex_wanted.emit(unit.hex)
+        else:
+            self._begin(self.kept if self.imagining else None)
 
     def _leg_after(self, route: Route) -> Reach:
         from kakazu_gt.rules.movement.reach import Reach

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.ui import dialogs
+from kakazu_gt.ui.background import Job
 from kakazu_gt.ui.following import Following
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.recent_files import RecentFiles
@@ -28,6 +29,8 @@ class SaveCommands(QObject):
         self._window, self._session, self._recent = window, session, recent
         self._following, self._notice = following, notice
         self._warning = False
+        self._reading_back = Job(self)
+        self._due: Path | None = None  # The game is saved here once it has been read back.
         self.refused_text: Callable[[], list[str]] = list  # What is typed, and that the game does not hold.
         self._following.mine_wanted.connect(self._keep_mine)
         self._following.save_as_wanted.connect(self.ask_to_save)
@@ -52,7 +55,15 @@ class SaveCommands(QObject):
         dialog.deleteLater()
 
     def save_to(self, path: Path) -> None:
-        """The file is checked again now, since not every disk tells of its changes."""
+        self.finish_saving()
+        self._due = path
+        self._reading_back.start(self._session.reading_back(), lambda _: self.finish_saving())
+
+    def finish_saving(self) -> None:
+        """Any save that is due is made. The file is checked again now, since not every disk tells of its changes."""
+        path, self._due = self._due, None
+        if not path:
+            return
         if real_path(path) == self._session.path and self._session.changed_on_disk and fingerprint(path):
             self._following.ask_before_saving()
         else:
@@ -61,6 +72,7 @@ class SaveCommands(QObject):
     def may_leave(self) -> bool:
         """It asks only when the game could not be autosaved, or something typed would be lost."""
         finish_typing()
+        self.finish_saving()
         if (texts := self.refused_text()) and not self._may_drop(texts[0]):
             return False
         self._session.check_autosave()
@@ -75,6 +87,7 @@ class SaveCommands(QObject):
         )
         if answer == buttons.Save:
             self.ask_to_save()
+            self.finish_saving()
         return answer == buttons.Discard or not self._session.trouble
 
     def _write(self, path: Path, keep_earlier: bool = False) -> None:

@@ -48,11 +48,11 @@ class Selection:
         sides = {each.side for each in self.picked if not each.is_marker}
         return any(each.is_unit and each.side in sides for each in self._session.view.stacks.get(hex, ()))
 
-    def go_to(self, hex: Hex | None) -> None:
-        """This picks the counters there that are likeliest to be wanted."""
+    def go_to(self, hex: Hex | None, ids: Iterable[CounterId] | None = None) -> None:
+        """With no `ids`, this picks the counters there that are likeliest to be wanted."""
         self.hex, self.pace = hex, None
         self._left_out = set()
-        self.pick(self._likeliest())
+        self.pick(self._likeliest() if ids is None else ids)
 
     def toggle(self, ids: Set[CounterId]) -> None:
         """Counters are included or left out. A weapon whose bearer is not picked brings him with it."""
@@ -93,6 +93,25 @@ class Selection:
         just_beached = any(each.is_beached for each in remaining) and not was_beached
         if remaining and (just_beached or view.phase is not before.phase):  # Others may be next to move.
             self.go_to(self.hex)
+
+    def new_firers(self) -> list[Counter]:
+        """These units have just left hiding to fire."""
+        shots = [each for each in self._session.news if each.kind == "opens_fire"]
+        ids = shots[-1].facts.get("counters") if shots else None
+        if not isinstance(ids, tuple):
+            return []
+        return [each for each in self._session.view.counters if each.id in ids and each.is_unit]
+
+    def next_to_rout(self) -> Counter | None:
+        """After an action of the Rout Phase, this unit still must rout. One that is picked comes first."""
+        session = self._session
+        if not session.news or session.replaying or session.thinking or session.view.pending:
+            return None
+        from kakazu_gt.play.combat.rout.routs import owing_a_rout
+
+        return min(
+            owing_a_rout(session.view), key=lambda each: (each.id not in self.ids, each.hex), default=None
+        )
 
     def _likeliest(self) -> Iterable[CounterId]:
         if not self.hex:

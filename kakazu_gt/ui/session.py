@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
@@ -62,6 +63,7 @@ class Session(QObject):
     actions_before_view: int
     _record: Record
     _replay: Record | None
+    _autosaved: Game
     _stranded: bool
     _opponent_waits: bool
 
@@ -188,6 +190,10 @@ class Session(QObject):
 
     def check_autosave(self) -> None:
         """Reading the game back is too slow for every action, so this is for when it is left."""
+        if (
+            self.unsaved and self._game is not self._autosaved
+        ):  # The opponent has yet to answer, or to be shown.
+            self._keep()
         if self.unsaved and not self.trouble:
             from kakazu_gt.files.saving import check_loads
 
@@ -196,6 +202,18 @@ class Session(QObject):
             except BadInput as error:
                 self.trouble = str(error)
                 self.kept.emit()
+
+    def reading_back(self) -> Callable[[object], None]:
+        """This work reads the game back ahead of time, so that saving or leaving it need not."""
+        game = self._game
+
+        def read_back(_: object) -> None:
+            from kakazu_gt.files.saving import check_loads
+
+            with suppress(BadInput):  # It is found again, and told, as the game is saved or left.
+                check_loads(game)
+
+        return read_back
 
     def close(self) -> None:
         self._thought.cancel()
@@ -340,9 +358,9 @@ class Session(QObject):
 
         before, began = self.view, monotonic()
         act(self._record, action, self.side)
+        self._play_on_a_copy(react, lambda _: None)
+        wait_for(self._thought)
         if may_draw_fire(before, action):
-            self._play_on_a_copy(react, lambda _: None)
-            wait_for(self._thought)
             news = self._game.log.told_to(self.side).since(len(before.log))
             wait(began + seconds_for_a_move(news) - monotonic())
         self.thinking = self._opponent_is_due()
@@ -374,7 +392,7 @@ class Session(QObject):
         self._record, self.side, self.path = sitting.record, sitting.side, sitting.path
         self._saved, self._on_disk, self._autosave = sitting.saved, sitting.on_disk, sitting.autosave
         self.playing, self.reread, self.actions_before_view = playing, reread, sitting.actions_before_view
-        self.trouble, self._stranded, self._replay = "", False, None
+        self.trouble, self._stranded, self._replay, self._autosaved = "", False, None, self._game
         self.thinking = self._opponent_is_due()
         self._look()
         self.opened.emit()
@@ -404,7 +422,7 @@ class Session(QObject):
         self.changed.emit()
 
     def _keep(self) -> None:
-        self.trouble = ""
+        self.trouble, self._autosaved = "", self._game
         try:
             if self.unsaved or self._stranded:
                 self._autosave.write(self._record, self.side, self.path, self._on_disk)

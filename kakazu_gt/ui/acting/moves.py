@@ -27,7 +27,6 @@ class Moves:
     def __init__(self, dispatcher: Dispatcher, planner: MovePlanner, offers: Offers) -> None:
         self._dispatcher, self._planner, self._offers = dispatcher, planner, offers
         self._session, self._selection = planner.session, planner.selection
-        self._session.changed.connect(self._pick_firers)
 
     def go(self) -> None:
         """The counters go along the kept path or, with none, to the hex pointed at."""
@@ -116,17 +115,6 @@ class Moves:
         if at.hex in self._planner.shores:
             return replace(move, to=at, steps=legs_of(kept))
         return replace(move, path=(*(step.to.location for step in kept.steps if step.moves), at))
-
-    def _pick_firers(self) -> None:
-        """Units that have just left hiding to fire are picked, so that their targets light up."""
-        shots = [each for each in self._session.news if each.kind == "opens_fire"]
-        ids = shots[-1].facts.get("counters") if shots else None
-        if not isinstance(ids, tuple):
-            return
-        if firers := [each for each in self._session.view.counters if each.id in ids and each.is_unit]:
-            self._planner.imagine(False)
-            self._planner.select(firers[0].hex)
-            self._planner.pick(each.id for each in firers)
 
 
 def _paced(move: Move, pace: Pace | None) -> Move:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from kakazu_gt.game.movers import Infantry, Pace
 from kakazu_gt.overlays.marks import Shade, Tint
+from kakazu_gt.ui.background import Later
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import SIGHT_LINK, Page
 from kakazu_gt.ui.panels.move_hint import CLICK_A_HEX
@@ -40,19 +41,22 @@ class MovePanel(QWidget):
         self.rows.addWidget(self.form)
         self.rows.addWidget(self.page, stretch=1)
         self.rows.addWidget(self._key)
+        self._reporting = Later(self, self._report)
         self.page.followed.connect(self._follow)
         planner.changed.connect(self._show_key)
-        planner.changed.connect(self._report)
+        planner.changed.connect(self._reporting.ask)
         planner.pointed.connect(self._report)
         self._show_key()
 
     def explain(self, targeting: Targeting) -> None:
         """While this has an option in hand, the answer is about that option."""
         self._targeting = targeting
-        targeting.changed.connect(self._report)
-        targeting.aimed.connect(self._report)
+        targeting.changed.connect(self._reporting.ask)
+        targeting.aimed.connect(self._reporting.ask)
 
     def _follow(self, target: str) -> None:
+        if self._reporting.isActive():  # The link is of an earlier answer.
+            return
         kind, _, which = target.partition(":")
         if kind == "way":
             self._planner.take_way(int(which))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWi
 
 from kakazu_gt.game.events import Event
 from kakazu_gt.hexgrid import Hex
+from kakazu_gt.ui.background import Later
 from kakazu_gt.ui.hex_names import HEX_NAMES
 from kakazu_gt.ui.panels.markup import inks
 from kakazu_gt.ui.play.feed_cards import Card, heading
@@ -54,8 +55,9 @@ class Feed(QScrollArea):
         self.verticalScrollBar().rangeChanged.connect(self._keep_place)
         self.verticalScrollBar().actionTriggered.connect(self._let_go)
         HEX_NAMES.changed.connect(self._redraw)
-        session.changed.connect(self._follow)
-        self._follow()
+        following = Later(self, self._follow)
+        session.changed.connect(following.ask)
+        following.ask()
 
     @property
     def cards(self) -> list[Card]:

@@ -16,7 +16,6 @@ from kakazu_gt.ui.play.due_list import DueList
 from kakazu_gt.ui.play.feed import Feed
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.map_gestures import MapGestures
-from kakazu_gt.ui.play.rout_picker import RoutPicker
 from kakazu_gt.ui.play.selection_panel import SelectionPanel
 from kakazu_gt.ui.referee_tabs import RefereeTabs
 from kakazu_gt.ui.tools.targeting import Targeting
@@ -60,7 +59,7 @@ class PlayPanel(QWidget):
             page.followed.connect(lambda: view.setFocus())
         referee.movement.explain(targeting)
         referee.movement.chose.connect(lambda id: dispatcher.act(Answer(id)))
-        RoutPicker(planner, self).hex_wanted.connect(view.bring_into_view)
+        planner.hex_wanted.connect(view.bring_into_view)
         MapGestures(self.hand, planner, view, self.selection)
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         upper = QWidget()

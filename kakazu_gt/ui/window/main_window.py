@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
@@ -13,9 +14,11 @@ from kakazu_gt.game.catalogue import unit_types
 from kakazu_gt.game.house_rules import SWITCHES
 from kakazu_gt.game.movers import ready
 from kakazu_gt.game.sides import Side
+from kakazu_gt.game.situation import Situation
 from kakazu_gt.rules.bounds import play_area
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.acting.question_bar import QuestionBar
+from kakazu_gt.ui.background import Job, Progress
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.first_file import read_first
 from kakazu_gt.ui.hex_names import HexNameSetting, shown
@@ -41,6 +44,7 @@ from kakazu_gt.ui.window.welcome import Welcome
 if TYPE_CHECKING:
     from kakazu_gt.ui.precompute import Precompute
     from kakazu_gt.ui.window.game_controls import GameControls
+    from kakazu_gt.ui.window.scenario_chooser import ScenarioChooser
 
 _MESSAGE_MS = 8000
 
@@ -51,6 +55,8 @@ class Window(QMainWindow):
         super().__init__()
         self.settings = Settings()
         self._side: Side | None = None
+        self._chooser: ScenarioChooser | None = None
+        self._listing = Job(self)
         first = read_first(asked, self.settings)
         blank = first.read.blank
         unit = unit_types().get(self.settings.text("unit"), unit_types()["squad"])
@@ -136,9 +142,10 @@ class Window(QMainWindow):
         ExportDialog(self.dispatcher, self.own_board, self.tabs.layers.shown).open()
 
     def choose_scenario(self) -> None:
-        from kakazu_gt.ui.window.scenario_chooser import ScenarioChooser
-
-        (self.findChild(ScenarioChooser) or ScenarioChooser(self, self.file_commands)).bring_up()
+        if self._chooser:
+            self._chooser.bring_up()
+        else:
+            self._listing.start(_read_scenarios, self._make_chooser)
 
     def show_card(self) -> None:
         from kakazu_gt.ui.design.card_dialog import CardDialog
@@ -191,12 +198,19 @@ class Window(QMainWindow):
         else:
             self.session.set_house_rules(house)
 
+    def add_game_menus(self) -> None:
+        from kakazu_gt.ui.window.game_commands import game_menus
+
+        if self.menus["&Game"].isEmpty():
+            self._menu_bar.add(game_menus(self))
+            show_menus_of(self.modes.current, self, self.menus)
+
     def show_help(self) -> None:
         from kakazu_gt.ui.window.shortcut_sheet import ShortcutSheet
 
         for earlier in self.findChildren(ShortcutSheet):
             earlier.close()
-        self._add_game_menus()
+        self.add_game_menus()
         ShortcutSheet(self, self.menus).show()
 
     def show_manual(self, page: str = "") -> None:
@@ -253,14 +267,13 @@ class Window(QMainWindow):
 
     def _equip_for_a_game(self) -> None:
         if self.session.playing:
-            self._add_game_menus()
+            self.add_game_menus()
 
-    def _add_game_menus(self) -> None:
-        from kakazu_gt.ui.window.game_commands import game_menus
+    def _make_chooser(self, scenarios: dict[Path, Situation]) -> None:
+        from kakazu_gt.ui.window.scenario_chooser import ScenarioChooser
 
-        if self.menus["&Game"].isEmpty():
-            self._menu_bar.add(game_menus(self))
-            show_menus_of(self.modes.current, self, self.menus)
+        self._chooser = ScenarioChooser(self, self.file_commands, scenarios)
+        self._chooser.bring_up()
 
     def _follow_side(self) -> None:
         if self.session.side is not self._side:
@@ -306,3 +319,10 @@ class Window(QMainWindow):
     def _read_rule(self, id: str) -> None:
         self.find_rule()
         self.tabs.rules.choose(id)
+
+
+def _read_scenarios(_: Progress) -> dict[Path, Situation]:
+    """The chooser is imported here, so that this too is done in the background."""
+    from kakazu_gt.ui.window.scenario_chooser import read_scenarios
+
+    return read_scenarios()

@@ -10,6 +10,7 @@ from kakazu_gt.game.sides import Side
 from kakazu_gt.ui.mode import Mode, mode_for
 from kakazu_gt.ui.referee_tabs import MOVEMENT
 from kakazu_gt.ui.widgets import finish_typing, flush_rows
+from kakazu_gt.ui.window.preparing import Preparation, import_design, import_play
 
 if TYPE_CHECKING:
     from kakazu_gt.ui.design.design_panel import DesignPanel
@@ -44,6 +45,12 @@ class Modes(QObject):
         self._explore = QWidget()
         self._explore_rows = flush_rows(self._explore)
         self.panel.addWidget(self._explore)
+        play_parts = (lambda: self.prompt_line, lambda: self.play_panel, lambda: self.setup_panel)
+        self._preparations = {
+            Mode.PLAY: Preparation(self, import_play, window.add_game_menus, *play_parts),
+            Mode.DESIGN: Preparation(self, import_design, lambda: self.design_panel),
+        }
+        window.file_commands.game_coming.connect(self._preparations[Mode.PLAY].begin)
         window.referee.retooled.connect(self._show)
         self._session.opened.connect(self._follow_opened)
         window.planner.changed.connect(self._show)
@@ -128,25 +135,17 @@ class Modes(QObject):
         self._show()
 
     def choose(self, mode: Mode) -> None:
-        """The user has pressed a mode's button. A design and its trial game must not be mistaken."""
-        finish_typing()
-        file_commands, view = self._window.file_commands, self._session.view
-        if mode is Mode.DESIGN:
-            file_commands.leave_trial()
-        elif (
-            (self.current, mode) == (Mode.DESIGN, Mode.PLAY)
-            and view.scenario.has_groups
-            and not (view.turn or view.opponent)
-        ):
-            file_commands.notice.say(
-                "This is the design itself, and what you set up here becomes part of it.",
-                {"Play a fresh game": self._play_the_design, "OK": file_commands.notice.hide},
-            )
-        self.enter(mode)
+        """The user has pressed a mode's button."""
+        self._drop_requests()
+        if preparation := self._preparations.get(mode):
+            preparation.when_ready(lambda: self._switch_to(mode))
+        else:
+            self._switch_to(mode)
 
     def enter(self, mode: Mode) -> None:
         """The open game stays open. Play on a bare map begins a game there."""
         planner = self._window.planner
+        self._drop_requests()
         if mode is Mode.PLAY:
             self._session.start_playing()
         if mode is not self.current:
@@ -194,6 +193,27 @@ class Modes(QObject):
         asking = window.referee.currentIndex() != MOVEMENT or window.planner.imagining
         placing = (self._adding or not self._session.view.turn) and not self._session.replaying
         return self.current is Mode.PLAY and placing and not asking
+
+    def _switch_to(self, mode: Mode) -> None:
+        """A design and its trial game must not be mistaken."""
+        finish_typing()
+        file_commands, view = self._window.file_commands, self._session.view
+        if mode is Mode.DESIGN:
+            file_commands.leave_trial()
+        elif (
+            (self.current, mode) == (Mode.DESIGN, Mode.PLAY)
+            and view.scenario.has_groups
+            and not (view.turn or view.opponent)
+        ):
+            file_commands.notice.say(
+                "This is the design itself, and what you set up here becomes part of it.",
+                {"Play a fresh game": self._play_the_design, "OK": file_commands.notice.hide},
+            )
+        self.enter(mode)
+
+    def _drop_requests(self) -> None:
+        for each in self._preparations.values():
+            each.drop_request()
 
     def _play_the_design(self) -> None:
         self._window.file_commands.try_out(lambda: self.enter(Mode.PLAY), lambda: self.choose(Mode.DESIGN))

@@ -1,5 +1,8 @@
 """Choosing one of the scenarios that come with the program, with its card beside the list."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
@@ -37,12 +40,11 @@ _TEMPERAMENTS = {
 
 
 class ScenarioChooser(QDialog):
-    def __init__(self, window: QWidget, files: FileCommands) -> None:
+    def __init__(self, window: QWidget, files: FileCommands, scenarios: Mapping[Path, Situation]) -> None:
         super().__init__(window)
         self.setWindowTitle("Play a scenario")
         self._files = files
-        self._paths = [each.path for each in shipped_scenarios()]
-        self._scenarios: list[Situation] = [load_scenario(path) for path in self._paths]
+        self._paths, self._scenarios = list(scenarios), list(scenarios.values())
         self.entries, self.preview = QButtonGroup(self), CardPreview()
         for number, scenario in enumerate(self._scenarios):
             self.entries.addButton(_entry(scenario), number)
@@ -116,6 +118,10 @@ class ScenarioChooser(QDialog):
         grid.addWidget(self.preview, 0, 1)
         grid.addWidget(self._buttons, 1, 0, 1, 2)
         grid.setColumnStretch(1, 1)
+
+
+def read_scenarios() -> dict[Path, Situation]:
+    return {each.path: load_scenario(each.path) for each in shipped_scenarios()}
 
 
 def _entry(game: Situation) -> QCommandLinkButton:
