@@ -50,7 +50,8 @@ def _choosing(monkey: Monkey, scenario: int) -> Iterator[None]:
     window = monkey.window
     monkey.answering.stop()
     window.commands["scenarios"].trigger()
-    chooser = window.findChild(ScenarioChooser)
+    while not (chooser := window.findChild(ScenarioChooser)):
+        yield
     yield chooser.entries.button(scenario).click()
     yield chooser.temperament.setCurrentIndex(monkey.random.randrange(chooser.temperament.count()))
     chooser.play.click()

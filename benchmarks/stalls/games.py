@@ -52,6 +52,8 @@ def playing(watch: Stopwatch) -> None:
         "A sweep of all the garbage, after 90 seconds with no input", partial(sweep_and_set_aside, True)
     )
     watch.watch("Saving a long game", partial(window.file_commands.saving.save_to, _long_game(watch)))
+    watch.watch("Undo of the game's last action", session.undo)
+    watch.watch("Leaving a long game unsaved", partial(window.file_commands.open, watch.map))
 
 
 def looking_back(watch: Stopwatch) -> None:

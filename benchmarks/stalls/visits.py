@@ -47,6 +47,12 @@ def entering_play(watch: Stopwatch) -> None:
     watch.watch("A secret defence", watch.window.modes.setup_panel.defence.go.click)
 
 
+def hurrying(watch: Stopwatch) -> None:
+    """The buttons are pressed before anything has been imported in the background."""
+    watch.window.show()
+    watch.command("Play or Design, pressed at once", "play" if watch.map == "KR" else "design")
+
+
 def correcting(watch: Stopwatch) -> None:
     watch.prepare(watch.window.show)
     watch.command("Entering Design for the first time", "design")
@@ -109,7 +115,7 @@ def _dialog(watch: Stopwatch):
     return next(each for each in watch.window.findChildren(QDialog) if each.isVisible())
 
 
-_FROM_COLD = first_run, exploring, entering_play, correcting, designing, choosing
+_FROM_COLD = first_run, exploring, entering_play, hurrying, correcting, designing, choosing
 VISITS = {each.__name__: each for each in _FROM_COLD} | {
     name: _later(name) for name in ("playing", "looking_back")
 }

@@ -1,6 +1,7 @@
 """Keeping a copy of a file that holds more than the program would write back."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -19,12 +20,17 @@ def keep_original(path: Path, always: bool = False) -> Path | None:
     """
     check_writable(path)
     path = real_path(path)
-    if not (path.exists() and path.stat().st_size and (always or _holds_more(path))):
+    if not (path.exists() and path.stat().st_size and (always or holds_more(path))):
         return None
     copy = next(each for each in _names(path) if not each.exists() or fingerprint(each) == fingerprint(path))
     if not copy.exists():
         write_whole(copy, read_file(path, MAX_BYTES), like=path)
     return copy
+
+
+def holds_more(path: Path) -> bool:
+    """The last answer is kept for as long as the file is the same, since it takes a whole reading."""
+    return _holds_more(real_path(path), fingerprint(path))
 
 
 def _names(path: Path) -> Iterator[Path]:
@@ -33,7 +39,8 @@ def _names(path: Path) -> Iterator[Path]:
         yield path.with_stem(f"{path.stem}.original-{number}")
 
 
-def _holds_more(path: Path) -> bool:
+@lru_cache(maxsize=1)
+def _holds_more(path: Path, _fingerprint: str) -> bool:
     """Any '#' that is not part of a key or a value starts a comment."""
     try:
         position, history = read_apart(path)

@@ -98,6 +98,10 @@ class Worker(QObject):
         self.ended.emit(task)
 
 
+def working() -> bool:
+    return bool(Worker.current and Worker.current.busy)
+
+
 class Later(QTimer):
     """This calls `work` once, in a later turn of the loop, however often it is asked.
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QWindow
 
 import kakazu_gt.ui
 from kakazu_gt import garbage
-from kakazu_gt.ui.background import Job, Worker
+from kakazu_gt.ui.background import Job, working
 
 _LULL_MS, _ABSENCE_MS = 2_000, 90_000
 
@@ -62,7 +62,7 @@ class Sweeper(QObject):
         return False
 
     def _sweep(self) -> None:
-        if Worker.current and Worker.current.busy:  # The user is waiting, and not resting.
+        if working():  # The user is waiting, and not resting.
             self.put_off()
         elif QGuiApplication.modalWindow():  # Set aside, a dialog would be kept long after it has closed.
             self._lull.start()

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QColor,
     QDesktopServices,
     QImage,
+    QImageReader,
     QKeySequence,
     QResizeEvent,
     QTextBlock,
@@ -29,6 +30,7 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.reading.paths import README
+from kakazu_gt.ui.background import Job
 from kakazu_gt.ui.icons import icon
 from kakazu_gt.ui.widgets import PanelList, explained
 
@@ -94,6 +96,7 @@ class _Page(QTextBrowser):
         super().__init__(openLinks=False)
         self._url = QUrl()  # `source` lags behind while a page is being dressed.
         self._fitted_to = 0
+        self._scaling = Job(self)
         self.setAccessibleName("Page")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -106,6 +109,14 @@ class _Page(QTextBrowser):
             self.setSource(url)
         else:
             QDesktopServices.openUrl(url)
+
+    def loadResource(self, type: int, name: QUrl | str) -> object:
+        """A picture is left blank until it has been read and scaled in the background."""
+        if type == QTextDocument.ResourceType.ImageResource:
+            blank = QImage(1, 1, QImage.Format.Format_ARGB32)
+            blank.fill(Qt.GlobalColor.transparent)
+            return blank
+        return super().loadResource(type, name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -150,19 +161,31 @@ class _Page(QTextBrowser):
     def _fit_pictures(self) -> None:
         """Each of the manual's pictures is a paragraph of its own."""
         self._fitted_to = self.viewport().width()
+        wanted: dict[str, tuple[str, int]] = {}
         for block in self._blocks():
             cursor = QTextCursor(block)
             cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
             if cursor.charFormat().isImageFormat():
                 picture = cursor.charFormat().toImageFormat()
-                image = QImage(self._url.resolved(QUrl(picture.name())).toLocalFile())
-                width = min(image.width(), self.viewport().width() - 2 * _MARGIN)
-                dots = round(width * self.devicePixelRatioF())
-                smooth = image.scaledToWidth(dots, Qt.TransformationMode.SmoothTransformation)
-                name = self.document().baseUrl().resolved(QUrl(picture.name()))
-                self.document().addResource(QTextDocument.ResourceType.ImageResource, name, smooth)
+                file = self._url.resolved(QUrl(picture.name())).toLocalFile()
+                whole = QImageReader(file).size()
+                width = min(whole.width(), self._fitted_to - 2 * _MARGIN)
                 picture.setWidth(width)
+                picture.setHeight(width * whole.height() / whole.width())
                 cursor.setCharFormat(picture)
+                wanted[picture.name()] = file, round(width * self.devicePixelRatioF())
+        self._scaling.start(lambda _: {name: _scaled(*each) for name, each in wanted.items()}, self._hang)
+
+    def _hang(self, pictures: dict[str, QImage]) -> None:
+        document = self.document()
+        for name, image in pictures.items():
+            url = document.baseUrl().resolved(QUrl(name))
+            document.addResource(QTextDocument.ResourceType.ImageResource, url, image)
+        self.viewport().update()
 
     def _blocks(self) -> Iterator[QTextBlock]:
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
+
+
+def _scaled(file: str, dots: int) -> QImage:
+    return QImage(file).scaledToWidth(dots, Qt.TransformationMode.SmoothTransformation)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from kakazu_gt.errors import BadInput, quoted
 from kakazu_gt.files.disk import fingerprint, real_path
 from kakazu_gt.ui import dialogs
-from kakazu_gt.ui.background import Job
+from kakazu_gt.ui.background import Job, Progress
 from kakazu_gt.ui.following import Following
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.recent_files import RecentFiles
@@ -29,8 +29,8 @@ class SaveCommands(QObject):
         self._window, self._session, self._recent = window, session, recent
         self._following, self._notice = following, notice
         self._warning = False
-        self._reading_back = Job(self)
-        self._due: Path | None = None  # The game is saved here once it has been read back.
+        self._checking = Job(self)
+        self._due: Path | None = None  # The game is saved here once it has been checked.
         self.refused_text: Callable[[], list[str]] = list  # What is typed, and that the game does not hold.
         self._following.mine_wanted.connect(self._keep_mine)
         self._following.save_as_wanted.connect(self.ask_to_save)
@@ -55,12 +55,21 @@ class SaveCommands(QObject):
         dialog.deleteLater()
 
     def save_to(self, path: Path) -> None:
+        """The slow checks of the game and of the earlier file are made ahead, in the background."""
         self.finish_saving()
-        self._due = path
-        self._reading_back.start(self._session.reading_back(), lambda _: self.finish_saving())
+        self._due, read_back = path, self._session.reading_back()
+
+        def check(progress: Progress) -> None:
+            from kakazu_gt.files.originals import holds_more
+
+            read_back(progress)
+            if fingerprint(path):
+                holds_more(path)
+
+        self._checking.start(check, lambda _: self.finish_saving())
 
     def finish_saving(self) -> None:
-        """Any save that is due is made. The file is checked again now, since not every disk tells of its changes."""
+        """Any save that is due is made. The file is checked first, since not every disk tells of changes."""
         path, self._due = self._due, None
         if not path:
             return

@@ -20,7 +20,7 @@ from kakazu_gt.game.state import Game
 from kakazu_gt.game.view import View, seen_by
 from kakazu_gt.play.record import Record
 from kakazu_gt.ui.autosave import Autosave
-from kakazu_gt.ui.background import Job
+from kakazu_gt.ui.background import Job, working
 from kakazu_gt.ui.replay import ReplayStep, take_step
 from kakazu_gt.ui.sitting import Sitting
 from kakazu_gt.ui.waiting import wait, wait_for
@@ -190,9 +190,7 @@ class Session(QObject):
 
     def check_autosave(self) -> None:
         """Reading the game back is too slow for every action, so this is for when it is left."""
-        if (
-            self.unsaved and self._game is not self._autosaved
-        ):  # The opponent has yet to answer, or to be shown.
+        if self.unsaved and self._game is not self._autosaved:  # The opponent is in the midst of a step.
             self._keep()
         if self.unsaved and not self.trouble:
             from kakazu_gt.files.saving import check_loads
@@ -358,9 +356,11 @@ class Session(QObject):
 
         before, began = self.view, monotonic()
         act(self._record, action, self.side)
-        self._play_on_a_copy(react, lambda _: None)
-        wait_for(self._thought)
-        if may_draw_fire(before, action):
+        moves = may_draw_fire(before, action)
+        if moves or not working():  # Only a move need wait its turn behind other work.
+            self._play_on_a_copy(react, lambda _: None)
+            wait_for(self._thought)
+        if moves:
             news = self._game.log.told_to(self.side).since(len(before.log))
             wait(began + seconds_for_a_move(news) - monotonic())
         self.thinking = self._opponent_is_due()

@@ -90,6 +90,19 @@ def finish_typing() -> None:
         field.setFocus()
 
 
+def bold(widget: W) -> W:
+    font = widget.font()
+    font.setBold(True)
+    widget.setFont(font)
+    return widget
+
+
+def pass_focus(holder: QWidget, to: QWidget) -> None:
+    """The focus moves only if it is somewhere within `holder`."""
+    if holder.isAncestorOf(holder.window().focusWidget() or to):
+        to.setFocus()
+
+
 def narrow_tabs(tabs: QTabWidget) -> None:
     """So that they all fit a side panel."""
     tabs.setDocumentMode(True)

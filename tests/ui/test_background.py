@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from kakazu_gt.errors import BadInput
 from kakazu_gt.files.games import load_record
+from kakazu_gt.files.originals import holds_more
 from kakazu_gt.files.scenario_files import find_scenario
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.temperament import Temperament
@@ -17,9 +18,10 @@ from kakazu_gt.play.edits.free_roll import Roll
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.ui.acting.pacer import Speed
 from kakazu_gt.ui.autosave import unsaved_games
-from kakazu_gt.ui.background import Job
+from kakazu_gt.ui.background import Job, Later
 from kakazu_gt.ui.design.tool_strip import DesignTool
 from kakazu_gt.ui.housekeeping import Importer
+from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.view.camera import Camera
 from kakazu_gt.ui.view.tiles import Tiles
 
@@ -181,6 +183,7 @@ def test_quitting_while_the_opponent_thinks_loses_nothing(player, qtbot, worker,
 def test_earliest_turn_says_that_it_is_searching_and_can_be_cancelled(open_window, qtbot, worker, hold):
     player = open_window(str(SMALL))
     player.window.commands["design"].trigger()
+    player.wait_for(lambda: player.window.modes.current is Mode.DESIGN)
     design, release = player.window.modes.design_panel, hold()
     design.take(DesignTool.TURNS)
     assert player.read(design.turns) == "Searching…"
@@ -204,6 +207,65 @@ def test_a_secret_defence_is_dropped_if_the_game_changes_while_it_is_set_up(play
     form.go.click()
     rest(qtbot, worker)
     assert player.game.caves and not player.window.session.view.caves
+
+
+@pytest.mark.parametrize("way", ["waiting", "quitting", "a new game", "saving elsewhere"])
+def test_a_save_that_is_still_being_checked_is_made_of_the_right_game(
+    play, qtbot, worker, hold, tmp_path, way
+):
+    player, file = play("am squad H9"), tmp_path / "evening.yaml"
+    commands, release = player.window.file_commands, hold()
+    commands.saving.save_to(file)
+    assert not file.exists()
+    {
+        "waiting": release,
+        "quitting": player.window.close,
+        "a new game": commands.new_game,
+        "saving elsewhere": lambda: commands.saving.save_to(tmp_path / "other.yaml"),
+    }[way]()
+    release()
+    rest(qtbot, worker)
+    assert [str(each.hex) for each in load_record(file).record.game.counters] == ["H9"]
+
+
+def test_a_comment_typed_after_the_earlier_file_was_checked_is_kept(play, qtbot, worker, tmp_path):
+    saving, file = play("am squad H9").window.file_commands.saving, tmp_path / "evening.yaml"
+    saving.save_to(tmp_path / "first.yaml")
+    rest(qtbot, worker)
+    file.write_bytes((tmp_path / "first.yaml").read_bytes())
+    assert not holds_more(file)
+    file.write_bytes(b"# My plan\n" + file.read_bytes())
+    saving.save_to(file)
+    rest(qtbot, worker)
+    assert (tmp_path / "evening.original.yaml").read_bytes().startswith(b"# My plan")
+
+
+def test_later_work_is_done_once_however_often_it_is_asked_for(qtbot, worker, parent):
+    done = []
+    later = Later(parent, lambda: done.append(True))
+    later.ask()
+    later.ask()
+    assert not done
+    qtbot.waitUntil(lambda: not later.isActive())
+    assert done == [True]
+
+
+@pytest.mark.parametrize("first, last", [("design", "play"), ("play", "design"), ("play", "explore")])
+def test_the_last_mode_to_be_pressed_wins_while_another_is_made_ready(player, qtbot, worker, first, last):
+    for id in (first, last):
+        player.window.commands[id].trigger()
+    rest(qtbot, worker)
+    qtbot.waitUntil(lambda: not any(each.isActive() for each in player.window.findChildren(Later)))
+    assert player.window.modes.current is Mode(last)
+
+
+def test_a_rule_of_the_other_map_is_lit_once_that_map_has_opened(open_window, qtbot, worker):
+    window = open_window("KR").window
+    window.tabs.rules.choose("GT1")
+    window.tabs.rules.page.followed.emit("GT1")
+    rest(qtbot, worker)
+    qtbot.waitUntil(lambda: bool(window.tabs.rules.list.selectedItems()))
+    assert window.session.view.map == "GT" and window.tabs.rules.list.currentItem().text().startswith("GT1 ")
 
 
 def test_every_module_that_the_importer_names_is_there(qtbot, worker, parent):

@@ -93,7 +93,7 @@ def test_naval_fire_and_the_card(open_window):
     assert player.shade("H20").tint is Tint.IMMUNE
     player.click("N18")
     assert sorted(fire.naval.tool.area.values()) == [12, 12, *[24] * 7]
-    fire.naval.round.setCurrentText("WP")
+    fire.naval.shell.setCurrentText("WP")
     assert "no WP" in fire.naval.page.toPlainText() and not fire.naval.roll.isEnabled()
     player.press("Ctrl+I")
     card = player.window.modes.prompt_line.card

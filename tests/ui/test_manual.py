@@ -57,7 +57,8 @@ def test_every_link_and_picture_leads_somewhere(manual):
         ):
             page.setSource(QUrl.fromLocalFile(file))
             if picture:
-                assert page.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(link)), link
+                image = page.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(link))
+                assert image.width() > 100, link
                 continue
             page.anchorClicked.emit(QUrl(link))
             name, _, heading = link.partition("#")

@@ -25,7 +25,7 @@ def grouped(options: Iterable[Option]) -> list[list[Option]]:
     return list(groups.values())
 
 
-def plain(text: str) -> str:
+def menu_text(text: str) -> str:
     """A player's words stay text in a menu or on a button, and hexes are named as he has chosen."""
     return " ".join(shown(text).split()).replace("&", "&&")
 
@@ -37,19 +37,19 @@ def fill_menu(menu: QMenu, options: Sequence[Option], take: Take) -> None:
         [each for each in options if each.legal and not each.leads],
     ):
         for group in grouped(part):
-            add_entries(menu.addMenu(plain(group[0].group)) if group[1:] else menu, group, take)
+            add_entries(menu.addMenu(menu_text(group[0].group)) if group[1:] else menu, group, take)
         menu.addSeparator()
     if refused := [each for each in options if not each.legal]:
         overrule = menu.addMenu("Overrule the referee")
         for option in refused:
-            entry = overrule.addAction(plain(f"{option.text} – {option.refusal}"))
+            entry = overrule.addAction(menu_text(f"{option.text} – {option.refusal}"))
             entry.triggered.connect(partial(_chosen, take, option.having(overrule=True)))
 
 
 def add_entries(menu: QMenu, options: Iterable[Option], take: Take) -> None:
     """An entry does not repeat the title of its submenu."""
     for option in options:
-        text = capital(plain(option.text).removeprefix(f"{menu.title()}, "))
+        text = capital(menu_text(option.text).removeprefix(f"{menu.title()}, "))
         entry = menu.addAction(text + ("…" if option.blank else ""))
         entry.triggered.connect(partial(_chosen, take, option))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kakazu_gt.ui.acting.option_menu import plain
+from kakazu_gt.ui.acting.option_menu import menu_text
 
 
 class Cancelled(Exception):
@@ -42,8 +42,8 @@ def ask_which(parent: QWidget, question: str, choices: Sequence[str], even_one: 
     if len(choices) == 1 and not even_one:
         return 0
     menu = QMenu(parent)
-    menu.addAction(plain(question)).setEnabled(False)
-    actions = [menu.addAction(plain(each)) for each in choices]
+    menu.addAction(menu_text(question)).setEnabled(False)
+    actions = [menu.addAction(menu_text(each)) for each in choices]
     menu.setActiveAction(actions[0])
     pointer, window = QCursor.pos(), parent.geometry()
     # After a stray release of the mouse button, `exec` gives the lit entry even if Esc is pressed.

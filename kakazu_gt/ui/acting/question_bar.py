@@ -8,6 +8,7 @@ from kakazu_gt.errors import BadInput
 from kakazu_gt.game.situation import MOST_LETTERS
 from kakazu_gt.ui.acting.dispatcher import Dispatcher, Question
 from kakazu_gt.ui.hex_names import shown
+from kakazu_gt.ui.widgets import pass_focus
 
 _LOOK = """
     QuestionBar { background: #ffe9a8 }
@@ -82,6 +83,5 @@ class QuestionBar(QFrame):
     def _close(self) -> None:
         if self._question:
             self._question = None
-            if self.isAncestorOf(self.window().focusWidget() or self._map_view):
-                self._map_view.setFocus()
+            pass_focus(self, self._map_view)
             self.hide()

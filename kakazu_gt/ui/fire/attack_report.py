@@ -38,7 +38,7 @@ def drm_rows(drms: Iterable[Term]) -> list[str]:
     return [row(signed(each.amount), escape(each.note.why), cite(each.note)) for each in drms]
 
 
-def latest(session: Session) -> str:
+def latest_news(session: Session) -> str:
     """What the last action came to."""
     lines = [each for each in session.news if not each.heading]
     return table(f'<tr class="band"><td>{escape(each.text)}</td></tr>' for each in lines) if lines else ""

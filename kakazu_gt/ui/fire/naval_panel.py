@@ -11,7 +11,7 @@ from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.rules.combat.artillery.naval_fire import NAVAL_CALIBRES, NavalShell
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.fire.attack_report import attacks_table, latest
+from kakazu_gt.ui.fire.attack_report import attacks_table, latest_news
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.shade_key import ShadeKey
@@ -25,9 +25,9 @@ class NavalPanel(ToolPanel[NavalTool]):
         super().__init__(NavalTool(planner), "Naval fire")
         self._dispatcher = dispatcher
         self.calibre = choice("Calibre", [f"{each}mm" for each in NAVAL_CALIBRES])
-        self.round = choice("Ammunition", list(NavalShell))
+        self.shell = choice("Ammunition", list(NavalShell))
         self.declare, self.roll = QPushButton("Declare"), QPushButton("Roll for accuracy")
-        self.add_row(self.calibre, self.round)
+        self.add_row(self.calibre, self.shell)
         self.add_row(self.declare, self.roll)
         key = ShadeKey()
         key.show_shades(
@@ -35,7 +35,7 @@ class NavalPanel(ToolPanel[NavalTool]):
         )
         self.rows.addWidget(key)
         self.calibre.currentIndexChanged.connect(self._edited)
-        self.round.currentIndexChanged.connect(self._edited)
+        self.shell.currentIndexChanged.connect(self._edited)
         self.declare.clicked.connect(self._declare)
         self.roll.clicked.connect(self._fire)
 
@@ -44,17 +44,17 @@ class NavalPanel(ToolPanel[NavalTool]):
         ship, aim = tool.ship, tool.aim_point
         self.declare.setText("Withdraw him" if ship in view.card.observers else "Declare him")
         self.declare.setEnabled(bool(ship) and declares_observers(view))
-        no_round = naval_fire.cannot_load(NavalShell(self.round.currentText()))
-        self.roll.setEnabled(bool(aim) and not no_round)
-        if no_round:
-            return refused("Not allowed", no_round)
+        no_shell = naval_fire.cannot_load(NavalShell(self.shell.currentText()))
+        self.roll.setEnabled(bool(aim) and not no_shell)
+        if no_shell:
+            return refused("Not allowed", no_shell)
         if not ship:
             return tag("h2", "Click the observer's hex") + paragraph(naval_fire.OBSERVERS_HEX)
         if not aim:
             html = tag("h2", f"Shipboard Observer in {ship}") + tag("p", "Click a hex to aim at it.")
             notes = naval_fire.OBSERVERS_LEVEL, naval_fire.REVERSE_SLOPES
             return html + "".join(paragraph(each, "quiet") for each in notes)
-        return latest(tool.session) + self._mission(ship, aim)
+        return latest_news(tool.session) + self._mission(ship, aim)
 
     def _mission(self, ship: Hex, aim: Hex) -> str:
         view, area = self.tool.session.view, self.tool.area
@@ -70,8 +70,8 @@ class NavalPanel(ToolPanel[NavalTool]):
         return html + attacks_table(attacks) + headed(naval_fire.mission_notes(view, ship, aim, area))
 
     def _refusal(self, ship: Hex, aim: Hex) -> Note | None:
-        view, round = self.tool.session.view, NavalShell(self.round.currentText())
-        return naval_fire.cannot_fire(view, ship) or naval_fire.cannot_request(view, ship, aim, round)
+        view, shell = self.tool.session.view, NavalShell(self.shell.currentText())
+        return naval_fire.cannot_fire(view, ship) or naval_fire.cannot_request(view, ship, aim, shell)
 
     def _edited(self) -> None:
         self.tool.calibre = NAVAL_CALIBRES[self.calibre.currentIndex()]

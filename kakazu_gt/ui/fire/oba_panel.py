@@ -10,7 +10,7 @@ from kakazu_gt.rules.combat.artillery.oba import Mission, Pattern
 from kakazu_gt.rules.combat.fire.ift import CALIBRES
 from kakazu_gt.rules.ruling import Note, percent
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.fire.attack_report import attacks_table, latest
+from kakazu_gt.ui.fire.attack_report import attacks_table, latest_news
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -58,7 +58,7 @@ class ObaPanel(ToolPanel[ObaTool]):
         html += headed(lines)
         attacks = [each for hex in tool.area if hex in view.stacks for each in attacks_on(view, hex, fp, hex)]
         caves = paragraph(_CAVES, "quiet") if any(cave.hex in tool.area for cave in view.caves) else ""
-        return latest(tool.session) + html + attacks_table(attacks) + caves
+        return latest_news(tool.session) + html + attacks_table(attacks) + caves
 
     def _edited(self) -> None:
         calibre, pattern = list(CALIBRES)[self.calibre.currentIndex()], Pattern(self.pattern.currentText())

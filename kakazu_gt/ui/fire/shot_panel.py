@@ -11,15 +11,14 @@ from kakazu_gt.game.phases import Phase
 from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.direct_fire import DirectFire
 from kakazu_gt.play.combat.fire.fire import Fire
-from kakazu_gt.play.combat.ordnance.imagined_shots import RollToHit
-from kakazu_gt.play.combat.ordnance.shoot import Shoot
+from kakazu_gt.play.explanation import Explanation
 from kakazu_gt.rules.combat.demolition.throwing import Throw
 from kakazu_gt.rules.combat.fire.exposure import Exposure, likely_exposure
 from kakazu_gt.rules.ruling import Note, Refusal, capital, percent
 from kakazu_gt.rules.sight.findings import LineOfSight, Verdict
 from kakazu_gt.rules.special.kr import caves_beside, caves_share_fire, fire_remarks
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest
+from kakazu_gt.ui.fire.attack_report import attacks_table, drm_rows, latest_news
 from kakazu_gt.ui.fire.firer_form import FirerForm, types_of
 from kakazu_gt.ui.fire.piece_form import PieceForm
 from kakazu_gt.ui.move_planner import MovePlanner
@@ -52,7 +51,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         self.area = switch("Area Fire", "For any cause that the working below does not list")
         self.advancing = switch("AFPh", "Advancing Fire, unless it is Opportunity Fire (A7.24, A23.62)")
         self.heroic, self.moving = switch("Heroic or Fanatic", ""), switch("From a moving vehicle", "")
-        self._rows = {
+        self._kinds_of_row = {
             self.add_row("Piece", self.ordnance.piece): {ShotKind.TO_HIT},
             self.add_row(self.ordnance.shell, self.ordnance.target_type): {ShotKind.TO_HIT},
             self.add_row("Firers", self.firers.names): {ShotKind.IFT},
@@ -77,7 +76,7 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def set_kind(self, kind: ShotKind) -> None:
         self._kind = kind
-        for row, kinds in self._rows.items():
+        for row, kinds in self._kinds_of_row.items():
             row.setVisible(kind in kinds)
         for each in (self.area, self.firers.led):
             each.setVisible(kind is ShotKind.IFT)
@@ -99,7 +98,7 @@ class ShotPanel(ToolPanel[ShotTool]):
         if isinstance(self._action, Fire):
             self._action = replace(self._action, exposure=self._exposure(line))
         self.roll.setEnabled(not tool.session.view.pending)
-        return latest(tool.session) + self._answer(self._action, line)
+        return latest_news(tool.session) + self._answer(self._action, line)
 
     def _prompt(self) -> str:
         if not self.tool.viewer:
@@ -117,10 +116,11 @@ class ShotPanel(ToolPanel[ShotTool]):
         doubt = "bad" if line.verdict is Verdict.CLOSE else "quiet"
         shot = tag("p", f"{ends}. Range {line.range}, {line.headline}.", doubt) + close_call(line)
         try:
-            working, explanation = self._working(attack), attack.explained(view)
+            explanation = attack.explained(view)
+            assert explanation
+            working = self._working(attack, explanation)
         except Refusal as refusal:
             return tag("h2", "No shot") + paragraph(refusal.note, "bad") + shot
-        assert explanation
         remarks = fire_remarks(view.board, line.origin.hex, line.to.hex, self._kind is ShotKind.TO_HIT)
         html = tag("h2", explanation.headline) + shot + working + self._neighbours(line)
         return html + "".join(paragraph(each, "quiet") for each in remarks)
@@ -131,11 +131,11 @@ class ShotPanel(ToolPanel[ShotTool]):
 
     def _attack(self, origin: Location) -> DirectFire | None:
         """This is the action that the controls describe, with no target yet."""
-        aim, advancing = (self.tool.firer_ids, None, origin), self.advancing.isChecked()
+        ids, advancing = self.tool.firer_ids, self.advancing.isChecked()
         if self._kind is ShotKind.TO_HIT:
-            return self.ordnance.shot(self.tool.session.view, aim[0], origin, self.drm.value(), advancing)
+            return self.ordnance.shot(self.tool.session.view, ids, origin, self.drm.value(), advancing)
         if self._kind is ShotKind.DC:
-            return ThrowCharge(*aim, self.heroic.isChecked(), self.moving.isChecked(), advancing)
+            return ThrowCharge(ids, None, origin, self.heroic.isChecked(), self.moving.isChecked(), advancing)
         fire = self._infantry_fire(origin)
         return fire and replace(
             fire, drm=self.drm.value(), area_fire=self.area.isChecked(), advancing=advancing
@@ -154,20 +154,15 @@ class ShotPanel(ToolPanel[ShotTool]):
             return group
         return Fire((), origin=origin, troops=troops)
 
-    def _working(self, attack: DirectFire) -> str:
+    def _working(self, attack: DirectFire, explanation: Explanation) -> str:
         view = self.tool.session.view
-        if isinstance(attack, Shoot | RollToHit):
-            return workings(attack.explained(view))
         if isinstance(attack, ThrowCharge):
             return _throw(attack.worked_out(view))
-        assert isinstance(attack, Fire)
-        imagined = attack.troops and view.turn and self.tool.firer_ids and not self.firers.named
-        why = (
-            tag("p", "These counters cannot fire now, so the shot is only imagined.", "bad")
-            if imagined
-            else ""
-        )
-        return why + workings(attack.explained(view))
+        imagined = isinstance(attack, Fire) and attack.troops
+        if imagined and view.turn and self.tool.firer_ids and not self.firers.named:
+            why = tag("p", "These counters cannot fire now, so the shot is only imagined.", "bad")
+            return why + workings(explanation)
+        return workings(explanation)
 
     def _neighbours(self, line: LineOfSight) -> str:
         view = self.tool.session.view

@@ -8,7 +8,7 @@ from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMor
 from kakazu_gt.rules.combat.artillery import spigot
 from kakazu_gt.rules.combat.artillery.indirect import attacks_on
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.fire.attack_report import attacks_table, latest
+from kakazu_gt.ui.fire.attack_report import attacks_table, latest_news
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.panels.markup import headed, paragraph, refused, tag
 from kakazu_gt.ui.panels.tool_panel import ToolPanel
@@ -48,9 +48,9 @@ class SpigotPanel(ToolPanel[SpigotTool]):
         self.prepare.setEnabled(bool(mortar or tool.unseen))
         self.fire.setEnabled(bool((mortar or tool.unseen) and tool.aim_point))
         if mortar:
-            return latest(session) + self._mission(mortar)
+            return latest_news(session) + self._mission(mortar)
         if tool.unseen:
-            return latest(session) + _UNSEEN
+            return latest_news(session) + _UNSEEN
         return tag("h2", "No Mortar Cave is known") + tag(
             "p", "Put a complex in play, and site one: press F8."
         )

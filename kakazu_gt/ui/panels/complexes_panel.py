@@ -28,7 +28,7 @@ class ComplexesPanel(Browser):
         super().__init__("Cave complexes")
         self._session = session
         self._complexes: list[Complex] = []
-        self._read: str | None = None
+        self._chosen: str | None = None
         self._diagram = _Diagram(session)
         self.rows.insertWidget(1, self._diagram)
         self.page.followed.connect(lambda row: self.list.setCurrentRow(int(row)))
@@ -41,12 +41,12 @@ class ComplexesPanel(Browser):
         self._follow()
 
     def show_entry(self, row: int) -> None:
-        self._read = self._complexes[row].name
+        self._chosen = self._complexes[row].name
         self._write()
         self.lit.emit(layer_of(self._session.view, self._complexes[row]))
 
     def _switch(self) -> None:
-        self.switched.emit(self._read, self._read not in self._session.view.complexes)
+        self.switched.emit(self._chosen, self._chosen not in self._session.view.complexes)
 
     def _follow(self) -> None:
         if not self.isVisible():
@@ -75,9 +75,9 @@ class ComplexesPanel(Browser):
 
     def _write(self) -> None:
         view = self._session.view
-        complex = next((each for each in self._complexes if each.name == self._read), None)
+        complex = next((each for each in self._complexes if each.name == self._chosen), None)
         self.in_play.setVisible(bool(complex and complex.preset))
-        self.in_play.setText("Take it out of play" if self._read in view.complexes else "Put it in play")
+        self.in_play.setText("Take it out of play" if self._chosen in view.complexes else "Put it in play")
         if not complex:
             hint = "Choose a complex to frame it, or to put it in play."
             hint = hint if self._complexes else "This map has no preset complexes. Press F8 to site a cave."

@@ -1,8 +1,9 @@
 """The special rules of both maps, searchable."""
 
 import re
+from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 
 from kakazu_gt.board import Board
 from kakazu_gt.overlays.layers import rule_spotlight
@@ -21,6 +22,7 @@ class RulesPanel(Browser):
     def __init__(self, board: Board) -> None:
         super().__init__("Special rules")
         self._listed: list[SpecialRule] = []
+        self._awaited = ""  # This rule is to be chosen once its map has opened.
         self.search = search_box("Search", "Search the rules")
         self.rows.insertWidget(0, self.search)
         self.search.textChanged.connect(self._list_rules)
@@ -31,6 +33,9 @@ class RulesPanel(Browser):
     def set_board(self, board: Board) -> None:
         self._board = board
         self._list_rules()
+        awaited, self._awaited = self._awaited, ""
+        if awaited and awaited.startswith(board.rules):
+            QTimer.singleShot(0, self, partial(self.choose, awaited))  # Opening a map ends any spotlight.
 
     def choose(self, id: str) -> None:
         self.search.clear()
@@ -63,8 +68,8 @@ class RulesPanel(Browser):
         self.lit.emit(spotlight)
 
     def _show_on_its_map(self, id: str) -> None:
+        self._awaited = id
         self.map_wanted.emit(id[:2])
-        self.choose(id)
 
 
 def _mentions(rule: SpecialRule, word: str) -> bool:

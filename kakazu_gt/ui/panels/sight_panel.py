@@ -34,7 +34,7 @@ class SightPanel(ToolPanel[SightTool]):
         )
         self.shades_map = QCheckBox("Shade all that it sees")
         self.shades_map.setChecked(tool.shades_map)
-        self.profile = Profile()
+        self.profile = _SideViewPane()
         key = ShadeKey()
         key.show_shades(_KEY)
         self.add_row("From", self.viewer, "To", self.target)
@@ -62,7 +62,7 @@ class SightPanel(ToolPanel[SightTool]):
         self.tool.choose(viewer, target, self.shades_map.isChecked())
 
 
-class Profile(QWidget):
+class _SideViewPane(QWidget):
     """The line from the side."""
 
     def __init__(self) -> None:

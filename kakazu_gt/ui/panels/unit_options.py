@@ -21,7 +21,7 @@ from kakazu_gt.ui.widgets import choice, explained, flush_rows, switch
 _EXPERIENCE = {"Regular": None, "Green": Inexperience.GREEN, "Conscript": Inexperience.CONSCRIPT}
 
 
-class Options(QWidget):
+class _UnitOptions(QWidget):
     edited = Signal()
 
     def lay_out(self, *rows: Sequence[QCheckBox | QComboBox | QSpinBox]) -> None:
@@ -39,7 +39,7 @@ class Options(QWidget):
                     changed.connect(self.edited)
 
 
-class InfantryOptions(Options):
+class InfantryOptions(_UnitOptions):
     def __init__(self) -> None:
         super().__init__()
         self.pace = choice("Kind of move", [Pace.NORMAL, Pace.ASSAULT, Pace.ADVANCE])
@@ -77,7 +77,7 @@ class InfantryOptions(Options):
         )
 
 
-class VehicleOptions(Options):
+class VehicleOptions(_UnitOptions):
     def __init__(self) -> None:
         super().__init__()
         self.buttoned_up = switch("Buttoned up", "A road costs 1 MP, not ½ (D2.16)")

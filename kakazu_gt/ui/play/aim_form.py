@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSpinBox, QWidget
 
 from kakazu_gt.game.location import location_words
 from kakazu_gt.play.action import Option
-from kakazu_gt.ui.acting.option_menu import plain
+from kakazu_gt.ui.acting.option_menu import menu_text
+from kakazu_gt.ui.play.buttons import button, show_as_likeliest
 from kakazu_gt.ui.play.hand import Hand
-from kakazu_gt.ui.play.option_bar import button, stress
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.widgets import choice, flush_rows, number, relist, show_if
 
@@ -22,7 +22,7 @@ class AimForm(QWidget):
         self._option: Option | None = None
         self._figures_row = QWidget()
         self.place, self.go = choice("Which place in the hex", []), button("OK")
-        stress(self.go)
+        show_as_likeliest(self.go)
         self._rows = flush_rows(self, spacing=4)
         for widget in (self._figures_row, self.place, self.go):
             self._rows.addWidget(widget)
@@ -49,7 +49,7 @@ class AimForm(QWidget):
         if finished and chosen:
             order = finished.text.partition(":")[0]  # The heading below has the rest.
             words = f"{order}: {chosen.hex}"
-            self.go.setText(plain(f"{words}   (Enter)" if finished.legal else f"Overrule. {words}"))
+            self.go.setText(menu_text(f"{words}   (Enter)" if finished.legal else f"Overrule. {words}"))
 
     def _show_figures(self, option: Option) -> None:
         if list(self.figures) != [each.field for each in option.figures]:

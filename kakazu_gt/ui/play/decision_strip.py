@@ -12,9 +12,11 @@ from kakazu_gt.game.decisions import Decision
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
+from kakazu_gt.ui.acting.option_menu import menu_text
 from kakazu_gt.ui.acting.prompts import DiceField
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.play.prompt_text import PromptText
+from kakazu_gt.ui.widgets import pass_focus
 
 _WIDEST_CHOICE = 220
 
@@ -51,8 +53,7 @@ class DecisionStrip(QWidget):
     def follow(self) -> None:
         """The strip shows the pending decision, or hides if there is none. A replay answers nothing."""
         decision = self._decision
-        if self.isAncestorOf(self.window().focusWidget() or self._map_view):
-            self._map_view.setFocus()
+        pass_focus(self, self._map_view)
         for button in self.buttons.values():
             self._row.removeWidget(button)
             button.hide()
@@ -115,7 +116,7 @@ class DecisionStrip(QWidget):
             fits = right <= room or id == decision.default
             button.setVisible(fits)
             if not fits:
-                self._others.addAction(shown(text).replace("&", "&&"), partial(self._answer, id))
+                self._others.addAction(menu_text(text), partial(self._answer, id))
         self.more.setVisible(not self._others.isEmpty())
 
     def _name_the_roll_button(self, typed: str) -> None:

@@ -23,7 +23,7 @@ def heading(entry: Entry, inks: Inks) -> QLabel:
     html = f"<b>{escape(entry.events[-1].text)}</b>"
     if names := skipped(entry):
         html += f'<br><span style="color: {inks["quiet"]}">Skipped: {", ".join(names)}</span>'
-    label = _rich(html)
+    label = _rich_label(html)
     label.setContentsMargins(2, 6, 0, 0)
     return label
 
@@ -86,7 +86,7 @@ class Card(QWidget):
         harm, line, top = tells_of_harm(event), 2 * len(self.lines), Qt.AlignmentFlag.AlignTop
         result_style = f"color: {self._inks['bad']}" if harm else "font-weight: bold"
         rule_style = f"color: {self._inks['quiet']}; font-size: small"
-        label = _rich(sentence(event, result_style, rule_style, harm, above))
+        label = _rich_label(sentence(event, result_style, rule_style, harm, above))
         self.lines.append((label, event))
         self._grid.addWidget(label, line, 0, 1, 1 if faces else 2 if event.sum_lines else 3)
         if faces:
@@ -101,7 +101,7 @@ class Card(QWidget):
             for amount, why, rule in event.sum_lines
         )
         style = f"<style>.rule, .mark {{ color: {self._inks['quiet']}; font-size: small }}</style>"
-        lines = _rich(style + table(rows))
+        lines = _rich_label(style + table(rows))
         self._grid.addWidget(lines, line + 1, 0, 1, 3)
         lines.hide()
         button = QToolButton(autoRaise=True)
@@ -116,7 +116,7 @@ class Card(QWidget):
         self._grid.addWidget(button, line, 2, Qt.AlignmentFlag.AlignTop)
 
 
-def _rich(html: str) -> QLabel:
+def _rich_label(html: str) -> QLabel:
     """One long word must not widen the panel."""
     label = QLabel(html, textFormat=Qt.TextFormat.RichText, wordWrap=True)
     label.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)

@@ -10,6 +10,7 @@ from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.play.selection_panel import SelectionPanel
 from kakazu_gt.ui.view.map_view import MapView
+from kakazu_gt.ui.widgets import pass_focus
 
 
 class MapGestures(QObject):
@@ -34,8 +35,7 @@ class MapGestures(QObject):
             return True
         if not (event.type() == QEvent.Type.KeyPress and self._active and self._hand.enter()):
             return False
-        if self._panel.isAncestorOf(self._panel.window().focusWidget() or self._view):
-            self._view.setFocus()
+        pass_focus(self._panel, self._view)
         return True
 
     def _offer_menu(self, hex: Hex, at: QPoint) -> bool:

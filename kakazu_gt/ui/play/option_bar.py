@@ -4,33 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget
 
 from kakazu_gt.play.action import Option
-from kakazu_gt.ui.acting.option_menu import add_entries, grouped, plain
+from kakazu_gt.ui.acting.option_menu import add_entries, grouped, menu_text
+from kakazu_gt.ui.play.buttons import button, show_as_likeliest
 from kakazu_gt.ui.play.hand import Hand
 from kakazu_gt.ui.widgets import show_if
 
 _PADDING = 12
-_LIKELIEST = """
-    QPushButton { background: #1f63b8; color: white; font-weight: bold; border: none; border-radius: 3px;
-                  padding: 4px }
-    QPushButton:hover { background: #2a74d0 }
-"""
-
-
-def button(text: str = "") -> QPushButton:
-    """It leaves the keys with the map when it is clicked, and never widens the panel."""
-    made = QPushButton(plain(text))
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return made
-
-
-def stress(made: QPushButton, on: bool = True) -> None:
-    look = _LIKELIEST if on else ""
-    if made.styleSheet() != look:
-        made.setStyleSheet(look)
 
 
 class OptionBar(QWidget):
@@ -79,9 +61,9 @@ class OptionBar(QWidget):
         shown = self._pool[: len(self._groups)]
         words = {self._pace: pace.iconText()}
         for made, (first, *others) in zip(shown, self._groups, strict=True):
-            words[made] = plain(f"{first.group} ▾" if others else first.text)
+            words[made] = menu_text(f"{first.group} ▾" if others else first.text)
             likeliest = hand.holds(first) if hand.targeting.option else made is shown[0] and not others
-            stress(made, likeliest and not hand.targeting.chosen)
+            show_as_likeliest(made, likeliest and not hand.targeting.chosen)
         self._pace.setChecked(pace.isChecked())
         if pace.isEnabled():
             shown.insert(1, self._pace)

@@ -30,10 +30,10 @@ class ResultCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFrameShape(QFrame.Shape.Box)
         self.setAutoFillBackground(True)
-        self.headline, self.caption = _words(2.2, bold=True), _words()
+        self.headline, self.caption = _label(2.2, bold=True), _label()
         self._banner = _column(self.headline, self.caption, spacing=0)
-        self.reason, self.losses, self.meters = _words(1.05), _words(), Meters(in_a_column=True)
-        self._aftermath_heading, self.aftermath = _words(bold=True), _words()
+        self.reason, self.losses, self.meters = _label(1.05), _label(), Meters(in_a_column=True)
+        self._aftermath_heading, self.aftermath = _label(bold=True), _label()
         self._aftermath_heading.setText("Aftermath")
         self._body = _column(self.reason, self.meters, self.losses, self._aftermath_heading, self.aftermath)
         scroller = QScrollArea(widgetResizable=True)
@@ -114,7 +114,7 @@ class ResultCard(QFrame):
         self.move(room.center() - self.rect().center())
 
 
-def _words(scale: float = 1, bold: bool = False) -> QLabel:
+def _label(scale: float = 1, bold: bool = False) -> QLabel:
     label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     font = label.font()
     font.setPointSizeF(font.pointSizeF() * scale)

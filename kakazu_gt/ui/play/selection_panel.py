@@ -14,11 +14,12 @@ from kakazu_gt.ui.acting.option_menu import fill_menu
 from kakazu_gt.ui.hex_names import shown
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.play.aim_form import AimForm
+from kakazu_gt.ui.play.buttons import button
 from kakazu_gt.ui.play.hand import Hand
-from kakazu_gt.ui.play.option_bar import OptionBar, button
+from kakazu_gt.ui.play.option_bar import OptionBar
 from kakazu_gt.ui.play.selection_strip import SelectionStrip
 from kakazu_gt.ui.referee_tabs import FIRE, MOVEMENT, RefereeTabs
-from kakazu_gt.ui.widgets import flush_rows
+from kakazu_gt.ui.widgets import bold, flush_rows
 
 
 class SelectionPanel(QWidget):
@@ -27,10 +28,7 @@ class SelectionPanel(QWidget):
     def __init__(self, planner: MovePlanner, hand: Hand, referee: RefereeTabs, pace: QAction) -> None:
         super().__init__()
         self._planner, self._hand, self._referee = planner, hand, referee
-        self.title = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        bold = self.title.font()
-        bold.setBold(True)
-        self.title.setFont(bold)
+        self.title = bold(QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True))
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.support = _menu_button("Support", "Artillery, naval fire and the mortar", self._fill_support)
         self.more = _menu_button("More", "Marks, edits, and what a rule forbids", self._fill_more)

@@ -12,6 +12,7 @@ from kakazu_gt.play.sequence.awaited import awaited
 from kakazu_gt.play.sequence.turns import NextPhase
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
 from kakazu_gt.ui.play.prompt_text import PromptText
+from kakazu_gt.ui.widgets import bold
 
 
 class _Step(QAbstractButton):
@@ -40,10 +41,7 @@ class TurnBar(QWidget):
     def __init__(self, dispatcher: Dispatcher, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self._dispatcher, self._session = dispatcher, dispatcher.session
-        self.awaited = PromptText()
-        bold = self.awaited.font()
-        bold.setBold(True)
-        self.awaited.setFont(bold)
+        self.awaited = bold(PromptText())
         self._track = QWidget()
         steps = QHBoxLayout(self._track)
         steps.setContentsMargins(0, 0, 0, 0)

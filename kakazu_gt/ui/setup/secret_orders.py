@@ -14,7 +14,7 @@ from kakazu_gt.play.combat.ordnance.gun_orders import BoreSight, NameSpotter
 from kakazu_gt.play.options import options
 from kakazu_gt.render.shading import Shading, highlight
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
-from kakazu_gt.ui.acting.option_menu import fill_menu, plain
+from kakazu_gt.ui.acting.option_menu import fill_menu, menu_text
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.tools.tool import Tool
 from kakazu_gt.ui.widgets import show_if
@@ -84,7 +84,7 @@ class OrderButton(QPushButton):
         if self._tool.option:
             self.setText("Click a lit hex, or here to cancel")
         elif self._options:
-            self.setText("Secret orders ▾" if self._options[1:] else plain(self._options[0].text))
+            self.setText("Secret orders ▾" if self._options[1:] else menu_text(self._options[0].text))
 
 
 def _legal_orders(view: View, picked: tuple[CounterId, ...]) -> list[Option]:

@@ -66,7 +66,10 @@ class CounterTool(QObject):
         inside = {
             each.id for each in self._planner.selection.picked if each.location.buried and each.hex == hex
         }
-        self._planner.pick_in(hex, {id} ^ inside if as_well else {id})
+        if self._planner.imagining:
+            self._planner.place(Location(hex))
+        else:
+            self._planner.pick_in(hex, {id} ^ inside if as_well else {id})
         self._gathered = self._planner.selection.ids
 
     def lift_from_tray(self, hex: Hex, id: CounterId) -> None:

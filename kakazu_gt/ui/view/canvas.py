@@ -225,7 +225,9 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().window().color().darker(112))
             stacked = [tiles for tiles in (self._tiles, self._shading_tiles, self._counter_tiles) if tiles]
-            drawn = [tiles.draw(painter, self.camera, QSizeF(self.size()), seconds) for tiles in stacked]
+            now = stacked[:1] if rough else stacked  # Shading and counters follow in the next frame.
+            drawn = [tiles.draw(painter, self.camera, QSizeF(self.size()), seconds) for tiles in now]
+            drawn.append(now == stacked)
             painter.setTransform(self.camera.transform)
             self._paint_marks(painter, self.marks)
             painter.resetTransform()
