@@ -221,13 +221,13 @@ class Canvas(QWidget):
             self._tiles.rough_in(flat, self.camera, QSizeF(self.size()), self.devicePixelRatioF())
             self._since_zoom.invalidate()
         zooming = self._since_zoom.isValid() and self._since_zoom.elapsed() < _SETTLE_MS
-        seconds = 0 if zooming or rough else _SECONDS_A_FRAME
+        overlays = [tiles for tiles in (self._shading_tiles, self._counter_tiles) if tiles]
+        seconds = 0 if zooming or rough or any(each.unpainted for each in overlays) else _SECONDS_A_FRAME
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().window().color().darker(112))
-            stacked = [tiles for tiles in (self._tiles, self._shading_tiles, self._counter_tiles) if tiles]
-            now = stacked[:1] if rough else stacked  # Shading and counters follow in the next frame.
-            drawn = [tiles.draw(painter, self.camera, QSizeF(self.size()), seconds) for tiles in now]
-            drawn.append(now == stacked)
+            drawn = [self._tiles.draw(painter, self.camera, QSizeF(self.size()), seconds)]
+            for tiles in overlays:  # After a rough frame, they follow in the next.
+                drawn.append(not rough and tiles.draw(painter, self.camera, QSizeF(self.size()), seconds))
             painter.setTransform(self.camera.transform)
             self._paint_marks(painter, self.marks)
             painter.resetTransform()

@@ -48,6 +48,11 @@ class Tiles:
         self._latest: dict[Key, QPixmap] = {}
         self._holed = self._catching_up = False
 
+    @property
+    def unpainted(self) -> bool:
+        """With nothing to stand in, the next frame has to paint every tile."""
+        return not self._latest
+
     def repaint(self, paint: Callable[[QPainter, QRectF], None], changed: Sequence[QRectF]) -> None:
         """The painting is now another, which differs only in these parts of the scene."""
         self._paint = paint
@@ -89,7 +94,7 @@ class Tiles:
         ratio = painter.device().devicePixelRatioF()
         wanted = self._wanted(camera, size, ratio)
         deadline = perf_counter() + (_SECONDS_TO_CATCH_UP if self._catching_up and seconds else seconds)
-        if wanted and not self._latest:
+        if wanted and self.unpainted:
             self._render(wanted)
         for key in wanted:
             if key in self._tiles:
