@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextDocument,
     QTextFrameFormat,
+    QTextLength,
     QTextTable,
 )
 from PySide6.QtWidgets import (
@@ -36,6 +37,7 @@ from kakazu_gt.ui.widgets import PanelList, explained
 
 _LISTED = re.compile(r"^\| \[(.+?)\]\((docs/.+?\.md)\)", re.MULTILINE)
 _MARGIN = 20
+_LONG_CELL = 30  # A column with a cell of more letters may have to wrap.
 
 
 class Manual(QDialog):
@@ -128,10 +130,12 @@ class _Page(QTextBrowser):
         edit = QTextCursor(self.document())
         edit.beginEditBlock()  # The page is laid out once, and not after each change.
         self.document().setDocumentMargin(_MARGIN)
-        self._rule_tables()
+        self._dress_tables()
         for block in self._blocks():
             if block.blockFormat().headingLevel():
                 self._dress_heading(block)
+            elif block.blockFormat().nonBreakableLines():
+                _let_wrap(block)
         self._fit_pictures()
         edit.endEditBlock()
         self.scrollToAnchor(url.fragment())
@@ -147,7 +151,7 @@ class _Page(QTextBrowser):
         letter.setAnchorNames([re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")])
         cursor.setCharFormat(letter)
 
-    def _rule_tables(self) -> None:
+    def _dress_tables(self) -> None:
         for table in self.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 look = table.format()
@@ -156,6 +160,8 @@ class _Page(QTextBrowser):
                 look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
                 look.setBorderBrush(QColor("#80808080"))
                 look.setCellPadding(5)
+                look.setRightMargin(2)  # Qt may round a table's width up, past the edge of the page.
+                look.setColumnWidthConstraints(_column_widths(table))
                 table.setFormat(look)
 
     def _fit_pictures(self) -> None:
@@ -189,3 +195,21 @@ class _Page(QTextBrowser):
 
 def _scaled(file: str, dots: int) -> QImage:
     return QImage(file).scaledToWidth(dots, Qt.TransformationMode.SmoothTransformation)
+
+
+def _let_wrap(code: QTextBlock) -> None:
+    look = code.blockFormat()
+    look.setNonBreakableLines(False)
+    QTextCursor(code).setBlockFormat(look)
+
+
+def _column_widths(table: QTextTable) -> list[QTextLength]:
+    """Qt makes all columns that wrap equally wide. Where every one may, the wordier get more of the page."""
+    columns = [
+        [table.cellAt(row, column).firstCursorPosition().block().length() for row in range(table.rows())]
+        for column in range(table.columns())
+    ]
+    if any(max(each) <= _LONG_CELL for each in columns):
+        return []
+    shares = [sum(each) ** 0.7 for each in columns]
+    return [QTextLength(QTextLength.Type.PercentageLength, 100 * each / sum(shares)) for each in shares]

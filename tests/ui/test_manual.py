@@ -78,3 +78,20 @@ def test_a_link_scrolls_to_its_heading_and_back_returns(manual, player):
     )
     manual.back.click()
     assert manual.contents.currentItem().text() == "Playing a game"
+
+
+def test_no_page_scrolls_sideways(manual, qapp):
+    manual.resize(1040, 680)
+    for row in range(manual.contents.count()):
+        manual.contents.setCurrentRow(row)
+        manual.page.document().size()  # This finishes the layout.
+        qapp.processEvents()
+        assert manual.page.horizontalScrollBar().maximum() == 0, manual.page.source().fileName()
+
+
+def test_a_column_of_rule_numbers_is_narrower_than_one_of_sentences(manual):
+    manual.open_at("docs/left-to-you.md")
+    page = manual.page
+    table = page.document().find("Whole subjects").currentTable()
+    subject, rule, program = (page.cursorRect(table.cellAt(0, n).firstCursorPosition()).x() for n in range(3))
+    assert program - rule < 0.75 * (rule - subject)
