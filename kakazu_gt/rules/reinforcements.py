@@ -47,13 +47,13 @@ def period_of(game: Situation) -> int:
 def too_early(game: Situation, side: Side, group: Group) -> Note | None:
     """A group that enters on Turn 1 may be laid out beside the map in setup."""
     if group.period > period_of(game):
-        return Note(f"{group.name} arrives in Assault Period {group.period}", "A2.5")
+        return Note(f"{group.name} will arrive in Assault Period {group.period}", "A2.5")
     if group.period < period_of(game) or not group.entry:
         return None
     turn = max(game.turn, 1)
     enemy_first = bool(game.turn) and game.player is game.first and side is not game.first
     if turn < group.turn or (turn == group.turn and enemy_first):
-        return Note(f"{group.name} arrives in the {side.capitalize()} Player Turn {group.turn}", "A2.5")
+        return Note(f"{group.name} will arrive in the {side.capitalize()} Player Turn {group.turn}", "A2.5")
     return None
 
 
@@ -99,10 +99,10 @@ def still_to_come(view: View) -> list[str]:
 
 
 def orders_of(group: Group) -> str:
-    """The words read 'sets up in The knob', or 'enters by North edge on Turn 2'."""
+    """The words read 'will set up in The knob', which suits a plural name such as Engineers."""
     period = f" of Assault Period {group.period}" if group.period > 1 else ""
     if group.entry:
-        return f"enters by {group.entry} on Turn {group.turn}{period}"
+        return f"will enter by {group.entry} on Turn {group.turn}{period}"
     where = f" in {group.setup}" if group.setup else ""
     when = f" at the start{period}" if period else ""
-    return f"sets up{where}{when}"
+    return f"will set up{where}{when}"

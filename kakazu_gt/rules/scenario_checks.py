@@ -111,9 +111,9 @@ def _out_of_its_zone(game: Situation, counter: Counter, group: Group) -> Note | 
     hexes = zone_hexes(game, counter.side, group)
     outside = bool(hexes) and counter.hex not in hexes
     if group.entry and (outside or counter.on_map):
-        return Note(f"{group.name} waits off the map, beside {group.entry}", "A2.51")
+        return Note(f"{group.name} must wait off the map, beside {group.entry}", "A2.51")
     if not group.entry and (outside or not counter.on_map):
-        return Note(f"{group.name} sets up in {group.setup or 'a setup zone'}", "A2.9")
+        return Note(f"{group.name} must set up in {group.setup or 'a setup zone'}", "A2.9")
     return None
 
 

@@ -112,7 +112,7 @@ def test_check_asks_for_a_radio_for_each_battery(run):  # C1.1
     [
         (
             "units: [{side: japanese, type: japanese-1st-squad, hex: K12, group: Garrison}]",
-            "sets up in The knob. (A2.9)",
+            "must set up in The knob. (A2.9)",
         ),
         ("units: [{side: american, type: army-1st-squad, hex: R12}]", "R12 is outside the play area. (A2.9)"),
         (

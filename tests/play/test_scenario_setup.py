@@ -67,7 +67,7 @@ LEADER = "type: japanese-leader-9-0, hex: G11, hidden: yes"
 @pytest.mark.parametrize(
     ("more", "rule", "words"),
     [
-        (units(squad("J16", "group: Garrison")), "A2.9", "Garrison sets up in Knob"),
+        (units(squad("J16", "group: Garrison")), "A2.9", "Garrison must set up in Knob"),
         (units(squad("K12")), "A2.9", "outside this side's setup zone"),
         (units(squad("R12")), "A2.9", "outside the play area"),
         (units("type: wire, hex: G11", "type: wire, hex: G12"), "A2.9", "2 set up, and 1 allowed"),

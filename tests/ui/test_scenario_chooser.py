@@ -141,6 +141,6 @@ def test_the_status_card_says_what_wins_and_what_is_to_come(player):
     modes.fold_out_card()
     card = modes.prompt_line.card
     assert "at least 3 of the 5 hexes of Hill 148" in card.toPlainText()
-    assert "Second wave enters by East Approach on Turn 2." in card.toPlainText()
+    assert "Second wave will enter by East Approach on Turn 2." in card.toPlainText()
     player.press("Esc")
     assert not card.isVisible()

@@ -14,6 +14,8 @@ HARMFUL = {
     "craft_sinks",
     "vehicle_destroyed",
     "vehicle_harmed",
+    "armament_disabled",
+    "out_of_fuel",
     "pinned",
     "breaks",
     "wounded",

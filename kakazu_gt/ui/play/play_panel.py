@@ -86,4 +86,5 @@ class PlayPanel(QWidget):
             if (side, group.name) == (wanted.side, wanted.group)
         }
         for hex in sorted(hex for zone in view.zones if zone.name in entries for hex in zone.hexes):
-            self._map_view.bring_into_view(hex)
+            for near in hex.neighbours():  # The group waits beside its zone.
+                self._map_view.bring_into_view(near)

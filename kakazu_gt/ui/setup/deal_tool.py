@@ -11,7 +11,6 @@ from kakazu_gt.overlays.marks import Marks
 from kakazu_gt.play.setup.deal_options import open_places
 from kakazu_gt.play.setup.dealing import Deal
 from kakazu_gt.render.open_places import OpenPlaces
-from kakazu_gt.render.shading import Shading
 from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.setup.hand import Hand
@@ -28,7 +27,7 @@ class DealTool(Tool):
         self._hand = hand
         self._way: list[Location] = []
         self._dealing = False
-        self._lit: tuple[object, Deal | None, Shading | None] = None, None, None
+        self._lit: tuple[object, Deal | None, OpenPlaces | None] = None, None, None
         hand.changed.connect(self.changed)
 
     def stroke(self, hex: Hex | None) -> None:
@@ -49,6 +48,7 @@ class DealTool(Tool):
 
     def pass_over(self, at: Location) -> None:
         """An edge hex and the strip beside it are one place, whichever the pointer reached first."""
+        at = self._in_the_strip(at)
         if all(each.hex != at.hex for each in self._way):
             self._way.append(at)
             self.marks_changed.emit()
@@ -61,7 +61,7 @@ class DealTool(Tool):
         self._way = []
         self._hand.let_go()
 
-    def shading(self) -> Shading | None:
+    def shading(self) -> OpenPlaces | None:
         view, deal = self.session.view, self._hand.deal
         if not self._dealing and (self._lit[0] is not view or self._lit[1] != deal):
             self._lit = view, deal, self._open_to(deal) if deal else None
@@ -70,7 +70,14 @@ class DealTool(Tool):
     def marks(self, plain: Marks) -> Marks:
         return replace(plain, brushed=tuple(each.hex for each in self._way))
 
-    def _open_to(self, deal: Deal) -> Shading:
+    def _in_the_strip(self, at: Location) -> Location:
+        """The hex at each end of the lit strip also lies beside an edge hex that is not open."""
+        if at.place is not Place.OFF_MAP or not (places := self.shading()):
+            return at
+        near = (each for each in (at.hex, *at.hex.neighbours()) if each in places.edge)
+        return Location(next(near, at.hex), Place.OFF_MAP)
+
+    def _open_to(self, deal: Deal) -> OpenPlaces:
         places = open_places(self.session.view, deal)
         labels = {at.hex: label for at, ways in places.items() if (label := _label(ways[0]))}
         edge = {at.hex for at in places if at.place is Place.OFF_MAP}

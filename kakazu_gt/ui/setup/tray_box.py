@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QToolButton
 
 from kakazu_gt.game.forces import Troops, is_carrier, size_of
 from kakazu_gt.game.sides import Side
-from kakazu_gt.play.setup.dealing import TakeFromTray
+from kakazu_gt.play.setup.dealing import TakeFromTray, sample_counter
 from kakazu_gt.rules.force_totals import totals_of
 from kakazu_gt.rules.ruling import squads_text
 from kakazu_gt.ui.acting.dispatcher import Dispatcher
@@ -65,8 +65,9 @@ class TrayBox(QFrame):
         loaded = all(is_carrier(each.type) and each.load for each in tray)
         left = f"{sum(each.number for each in tray)} left, loaded" if loaded else f"{size_of(tray)} left"
         self.heading.setText(f"<b>Tray</b>&nbsp; {left}")
+        squads = any(sample_counter(each).half_squads for each in tray)
         for widget in self._sizes:
-            widget.setHidden(loaded)
+            widget.setHidden(not squads)
         self.empty.setHidden(is_briefed(self._dispatcher.session.view))
         if self._shown != (tray, hand.side):
             self._shown = tray, hand.side
