@@ -10,6 +10,7 @@ from kakazu_gt.game.view import seen_by
 from kakazu_gt.play.combat.demolition.flame import Flame
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
+from kakazu_gt.play.narration import tells_of_harm
 from kakazu_gt.play.options import options
 from kakazu_gt.rules.ruling import Refusal
 from tests.support import act, at, dug, game_of, lines, moved, skipped, small_map, throws
@@ -79,6 +80,11 @@ def test_what_bars_it():
 def test_fuel(unit, dice, kept):  # A22.3, A22.5, KR 10
     game = flamed(position(f"am {unit} C3 {FT}; ja japanese-1st-hs C4"), "C4", dice, 21)
     assert ("ft" in game.by_id) == kept
+
+
+def test_a_ft_that_runs_dry_is_told_as_harm():
+    game = flamed(position(f"am engineer-squad C3 {FT}; ja japanese-1st-hs C4"), "C4", 66)
+    assert ["out of fuel" in each.text for each in game.log if tells_of_harm(each)] == [True]
 
 
 def test_a_squad_keeps_its_own_fp_but_has_one_ft_or_dc_a_turn():  # A22.3
