@@ -9,6 +9,7 @@ from kakazu_gt import describe
 from kakazu_gt.files.games import load_game, load_record
 from kakazu_gt.files.records import save_record
 from kakazu_gt.files.saving import save_game
+from kakazu_gt.play.edits.design_edits import SetZone
 from kakazu_gt.play.sequence.turns import NextPhase
 
 HERE = Path(__file__).parent
@@ -111,6 +112,15 @@ def test_a_typed_game_means_what_it_did(name):
 def test_no_limit_refuses_or_cuts_what_the_release_took(text):
     Path("saved/big.yaml").write_text(f"format: 1\nmap: KR\n{text}\n", encoding="utf-8")
     assert_whole("saved/big.yaml", saved_again("saved/big.yaml"))
+
+
+def test_a_zone_keeps_its_long_name_when_its_hexes_change():
+    text = f"format: 1\nmap: KR\nzones: [{{kind: setup, name: {LONG}, hexes: H5}}]"
+    Path("long.yaml").write_text(text, encoding="utf-8")
+    record = load_record("long.yaml").record
+    emptied = record.game.zones[0]._replace(hexes=frozenset())
+    record.act(SetZone(emptied, 1))
+    assert [(each.name, each.hexes) for each in record.game.zones] == [(LONG, frozenset())]
 
 
 def test_a_list_in_format_1_may_be_of_any_length():

@@ -39,7 +39,9 @@ class SetZone(Action):
         return None
 
     def carry_out(self, game: Game) -> Game:
-        zone, number = self.zone._replace(name=short_text(self.zone.name)), self.number or len(game.zones) + 1
+        zone, number = self.zone, self.number or len(game.zones) + 1
+        if all(zone.name != each.name for each in game.zones):  # A long name from a file stays whole.
+            zone = zone._replace(name=short_text(zone.name))
         game = replace(game, zones=(*game.zones[: number - 1], zone, *game.zones[number:]))
         return following_zone(
             report(game, "zone_set", zone=zone.title, size=counted(len(zone.hexes), "hex")), zone
