@@ -103,7 +103,6 @@ class GunType(EquipmentType, Armament):
     target_size: int = 0
     ife: int | None = None
     barrels: int = 1
-    indirect_from: int | None = None
 
     @property
     def passenger_pp(self) -> int:

@@ -187,7 +187,6 @@ class VehicleType(UnitType):
     main_armament: Armament | None = None
     flamethrower: bool = False
     turret: Turret | None = None
-    limited_traverse: bool = False
     multiple_hits: bool = False
     machine_guns: MachineGuns | None = None
     fixed_bow_mg: bool = False

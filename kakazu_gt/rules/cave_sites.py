@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kakazu_gt.board import BUILDINGS, RUBBLE, SEA, Board, Feature, Terrain
+from kakazu_gt.board import HOUSES, RUBBLE, SEA, Board, Feature, Terrain
 from kakazu_gt.errors import BadInput
 from kakazu_gt.game.location import Location, Mouth, Place
 from kakazu_gt.hexgrid import Hex, opposite
@@ -10,7 +10,7 @@ from kakazu_gt.hexgrid.hexes import wedge_margin
 from kakazu_gt.rules.ruling import Note
 
 WET = (Terrain.MARSH, *SEA)
-_BARRED = (Terrain.HUT, *BUILDINGS, *RUBBLE, *WET)
+_BARRED = (*HOUSES, *RUBBLE, *WET)
 
 
 def bad_site(board: Board, hex: Hex, mouth: Mouth) -> Note | None:

@@ -5,7 +5,6 @@
 # manhandling     the M#; without one, the Gun is fixed
 # target_size     the To Hit DRM for firing at it: +1 is small
 # barrels         the To Kill DR that one hit makes
-# indirect_from   the least range at which it may use Indirect Fire
 
 Japanese Guns:
   all: {nationality: japanese, breakdown: 12, repair: 1}
@@ -17,7 +16,7 @@ Japanese Guns:
      target_size: +1, ammunition: AP HE}
   japanese-70-inf:
     {name: Type 92 70* INF Gun, gun_kind: INF, calibre: 70, barrel: short, rof: 1, firepower: 12,
-     manhandling: 12, target_size: +1, max_range: 70, indirect_from: 3, recalled: indirect_from,
+     manhandling: 12, target_size: +1, max_range: 70,
      ammunition: [HE, {shell: AP, depletion: 5}, {shell: WP, depletion: 5},
                   {shell: HEAT, depletion: 6, since: 1945}]}
   japanese-75-inf:

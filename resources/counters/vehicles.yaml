@@ -30,10 +30,10 @@ Tanks:
      main_armament: {calibre: 105, firepower: 20, breakdown: 12, repair: 1,
                      ammunition: [HE, {shell: HEAT, depletion: 9}, {shell: canister, depletion: 7},
                                   {shell: smoke, depletion: 7}, {shell: WP, depletion: 9}]}}
-  # How far its turret turns is not known, and its Normal Range is read from a picture.
+  # Its turret has a limited traverse, of which the extent is not known. Its Normal Range is read from a picture.
   m4-flame:
     {name: POA-CWS-H1 flame tank, short_name: H1, mp: 13, vp: 7, armor: [11, 4, 8, 6], target_size: -1,
-     crew_survival: 6, machine_guns: [2, 4, 4], smoke_mortar: 8, turret: fast, limited_traverse: yes,
+     crew_survival: 6, machine_guns: [2, 4, 4], smoke_mortar: 8, turret: fast,
      flamethrower: yes, main_armament: {firepower: 32, normal_range: 1, max_range: 2, elimination: 11}}
   m4a2: {name: M4A2, mp: 14, vp: 6}
   m4a3:

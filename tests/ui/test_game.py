@@ -191,7 +191,7 @@ def test_a_game_that_was_not_resumed_after_all_is_still_on_offer(play, monkeypat
     player.press("F1", "Ctrl+2")
     (kept,) = unsaved_games()
     with monkeypatch.context() as patch:
-        patch.setattr(player.window.file_commands, "may_leave", lambda: False)
+        patch.setattr(player.window.file_commands.saving, "may_leave", lambda: False)
         player.window.file_commands.resume(kept)
     assert [each.file for each in unsaved_games()] == [kept.file]
 

@@ -1,6 +1,6 @@
 """What a FFE does to mines and to the ground itself (B2.1, B25.13, B28.62)."""
 
-from kakazu_gt.board import BUILDINGS, OCEAN, PIERS, RUBBLE, Board, Terrain
+from kakazu_gt.board import BUILDINGS, HOUSES, OCEAN, PIERS, RUBBLE, Board, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.decisions import Faces
 from kakazu_gt.game.equipment import Kind
@@ -12,7 +12,7 @@ from kakazu_gt.rules.ruling import Note
 
 _GROWTH = (Terrain.GRAIN, Terrain.BRUSH, Terrain.ORCHARD, Terrain.PALM)
 _BURNABLE = (*_GROWTH, *chart.TREES, *BUILDINGS, Terrain.WOODEN_PIER, Terrain.WOODEN_RUBBLE)
-_NO_SHELLHOLES = (*OCEAN, *PIERS, *chart.TREES, *BUILDINGS, *RUBBLE, Terrain.HUT, Terrain.MARSH)
+_NO_SHELLHOLES = (*OCEAN, *PIERS, *chart.TREES, *HOUSES, *RUBBLE, Terrain.MARSH)
 _AP_STRENGTHS = (6, 8, 12)  # B28.1
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import product
 
-from kakazu_gt.board import BUILDINGS, Board, Terrain
+from kakazu_gt.board import HOUSES, Board, Terrain
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.statuses import Status
@@ -22,7 +22,7 @@ _MARGIN = 3
 def ambush_ground(board: Board, hex: Hex) -> bool:
     """An Ambush in such a hex needs no concealment (A11.4, KR 7)."""
     rubble = kr.rubble_allows_ambush(board, hex)
-    return rubble or board.has(hex, Terrain.WOODS, Terrain.JUNGLE, Terrain.HUT, *BUILDINGS)
+    return rubble or board.has(hex, Terrain.WOODS, Terrain.JUNGLE, *HOUSES)
 
 
 def ambush_possible(game: Situation, fight: Fight) -> bool:

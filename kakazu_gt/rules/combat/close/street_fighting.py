@@ -1,6 +1,6 @@
 """Who is Street Fighting against a vehicle, and where he came from (A11.8, KR 7)."""
 
-from kakazu_gt.board import BUILDINGS, Board, Feature, Terrain
+from kakazu_gt.board import HOUSES, Board, Feature
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.location import Location
 from kakazu_gt.game.situation import Situation
@@ -45,4 +45,4 @@ def _verges(game: Situation, hex: Hex) -> list[list[int]]:
 
 
 def _is_a_house(board: Board, hex: Hex) -> bool:
-    return board.has(hex, Terrain.HUT, *BUILDINGS) or kr.rubble_allows_ambush(board, hex)
+    return board.has(hex, *HOUSES) or kr.rubble_allows_ambush(board, hex)

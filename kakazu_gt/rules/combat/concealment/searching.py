@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.board import HOUSES, RUBBLE
 from kakazu_gt.game.catalogue import unit_type
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import MINEFIELDS
@@ -26,7 +26,7 @@ from kakazu_gt.rules.stacks.stack import Stack
 
 CASUALTY_ON = 1  # A12.154
 
-_BUILT = {*BUILDINGS, Terrain.HUT, Terrain.WOODEN_RUBBLE, Terrain.STONE_RUBBLE}
+_BUILT = HOUSES | RUBBLE
 _ON_FOOT = (Place.USUAL, Place.CREST, Place.UNDER, Place.ENTRENCHED, Place.WIRE)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kakazu_gt.board import Terrain
-from kakazu_gt.board.terrain import BUILDINGS, RUBBLE
+from kakazu_gt.board.terrain import HOUSES, RUBBLE
 from kakazu_gt.game.armament import Armament
 from kakazu_gt.game.equipment import WeaponKind, WeaponType
 from kakazu_gt.game.location import Location, Mouth, Place
@@ -20,7 +20,7 @@ from kakazu_gt.rules.position.rubble import board_of
 from kakazu_gt.rules.ruling import Note
 from kakazu_gt.rules.sight.covered_arcs import in_front
 
-CRAMPED = (Terrain.WOODS, Terrain.JUNGLE, Terrain.HUT, *BUILDINGS, *RUBBLE)  # A9.21, C5.11
+CRAMPED = (Terrain.WOODS, Terrain.JUNGLE, *HOUSES, *RUBBLE)  # A9.21, C5.11
 
 
 class Handling(NamedTuple):

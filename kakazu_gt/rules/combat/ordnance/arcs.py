@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
+from kakazu_gt.board import HOUSES, RUBBLE, Terrain
 from kakazu_gt.game.armament import Turret
 from kakazu_gt.game.ids import CounterId
 from kakazu_gt.game.location import Place
@@ -43,7 +43,7 @@ def is_cramped(view: Situation, piece: Piece) -> bool:
 def turns_slowly(view: Situation, piece: Piece) -> bool:
     """Its Case A is doubled and a shot fixes its arc, unless it is a vehicle on a road in woods (C5.11)."""
     board, hex = board_of(view), piece.counter.hex
-    open_road = board.has(hex, Terrain.ROAD) and not board.has(hex, Terrain.HUT, *BUILDINGS, *RUBBLE)
+    open_road = board.has(hex, Terrain.ROAD) and not board.has(hex, *HOUSES, *RUBBLE)
     return is_cramped(view, piece) and not (piece.counter.is_vehicle and open_road)
 
 

@@ -1,6 +1,6 @@
 """Where a piece may fire from, and what it cannot bring to bear on (C2.6, B11.31, B30.2, G11.83)."""
 
-from kakazu_gt.board import BUILDINGS, Feature, Terrain
+from kakazu_gt.board import HOUSES, Feature, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import GunKind, GunType, Kind, WeaponKind
 from kakazu_gt.game.location import Location, Place
@@ -29,7 +29,7 @@ def why_no_mortar_fire(view: Situation, mortar: Counter) -> Note | None:
         return Note("Only a Japanese light mortar fires from a cave", "G11.83", readings.CHAPTER_G)
     if at.place is Place.PILLBOX:
         return Note("No mortar fires from a pillbox", "B30.2")
-    if board_of(view).has(at.hex, *BUILDINGS, Terrain.HUT) and at.place is not Place.BYPASS:
+    if board_of(view).has(at.hex, *HOUSES) and at.place is not Place.BYPASS:
         return Note("No mortar fires from a building", "B23.423")
     return None
 

@@ -1,6 +1,6 @@
 """The shells that a piece has, and what each may be fired at (C2.21, C3.31-.33, C8)."""
 
-from kakazu_gt.board import BUILDINGS, RUBBLE, Terrain
+from kakazu_gt.board import HOUSES, RUBBLE
 from kakazu_gt.game.armament import Ammunition, Shell
 from kakazu_gt.game.gunnery import TargetType
 from kakazu_gt.game.location import Location
@@ -60,7 +60,7 @@ def why_no_heat(view: Situation, piece: Piece, shell: Shell, party: Party) -> No
         return None
     if any(each.is_vehicle for each in party.units):
         return None
-    built = board_of(view).has(party.at.hex, *BUILDINGS, *RUBBLE, Terrain.HUT) and not in_bypass(party.units)
+    built = board_of(view).has(party.at.hex, *HOUSES, *RUBBLE) and not in_bypass(party.units)
     if built or any(map(_is_wall, tem_in(view, piece.location, party.at, party.units))):
         return None
     return Note("HEAT needs a vehicle, a Gun, or a wall, building, rubble, pillbox or cave to hit", "C8.31")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kakazu_gt.board import BUILDINGS, Terrain
+from kakazu_gt.board import HOUSES, Terrain
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
 from kakazu_gt.game.location import Place
@@ -150,7 +150,7 @@ def rally_terrain(game: Situation, unit: Counter) -> Note | None:
         return Note("trench", "A10.61")
     if place not in (Place.USUAL, Place.CREST, Place.ENTRENCHED, Place.WIRE):
         return None
-    if board.has(unit.hex, *BUILDINGS, Terrain.HUT):
+    if board.has(unit.hex, *HOUSES):
         return Note("building", "A10.61")
     if board.has(unit.hex, *chart.TREES):
         return IN_JUNGLE if board.has(unit.hex, Terrain.JUNGLE) else Note("woods", "A10.61")
