@@ -21,6 +21,8 @@ from kakazu_gt.play.combat.artillery.battery_setup import AddBattery, PreRegiste
 from kakazu_gt.play.combat.artillery.calling import Chit
 from kakazu_gt.play.combat.artillery.missions import DirectBattery, Order
 from kakazu_gt.play.combat.artillery.spigot_mortar import FireMortar, PrepareMortar
+from kakazu_gt.play.combat.demolition.flame import Flame
+from kakazu_gt.play.combat.demolition.throw import ThrowCharge
 from kakazu_gt.play.combat.fire.fire import Fire
 from kakazu_gt.play.decisions import Answer
 from kakazu_gt.play.edits.counter_edits import Mark
@@ -161,6 +163,13 @@ def test_a_spotting_round_behind_woods_is_seen_but_not_converted():  # C1.32, C1
 def test_a_battery_is_called_before_other_fire():
     game = field("am army-1st-squad C2; ja squad C4")
     game = act(game, Fire(("1",), Location(hex("C4")), dice=throws(66)))
+    assert rule_against(game, "spot", "K10") == "C1.2"
+
+
+@pytest.mark.parametrize(("weapon", "attack"), [("ft", Flame), ("dc", ThrowCharge)])
+def test_a_ft_or_a_dc_is_other_fire_too(weapon, attack):  # C1.2
+    game = field(f"am engineer-squad C3 carries: [{{id: w, type: {weapon}}}]; ja squad C4")
+    game = act(game, attack(("w",), Location(hex("C4")), dice=throws(54)))
     assert rule_against(game, "spot", "K10") == "C1.2"
 
 

@@ -32,7 +32,7 @@ from kakazu_gt.rules.sight.findings import LineOfSight
 
 _AIM = Blank("at", Wanted.HEX, "At which hex?")
 _BUSY = (Status.PREP_FIRE, Status.FINAL_FIRE, Status.OPPORTUNITY_FIRE)
-_OTHER_FIRE = ("fire", "to_hit")  # kinds of event
+_OTHER_FIRE = ("fire", "to_hit", "flame", "dc_thrown", "dc_thrown_at", "dc_explodes")  # kinds of event
 
 
 class Order(StrEnum):
