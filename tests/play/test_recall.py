@@ -72,3 +72,8 @@ def test_one_that_beached_in_this_turn_is_still_there_to_rout_to():  # GT15
     game = game_of("am lcv P18 facing: O18/O19; am squad P18:aboard", board=GT, head=SEA)
     game = skipped(moved(moved(game, "O18"), "O18", ids=(1,)), Phase.ROUT)
     assert game.counters[0].has(Status.RECALLED) and game.counters[0].has(Status.BEACHED)
+
+
+def test_a_tank_that_has_lost_its_main_armament_leaves_by_the_rule_for_vehicles():  # D3.7
+    game = game_of("am m4-flame J5 recalled: yes, malfunctioned: yes")
+    assert [each.rule for each in notes_due(game) if "Recalled" in each.why] == ["D5.341"]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kakazu_gt.game.counters import Counter
 from kakazu_gt.game.equipment import Kind
+from kakazu_gt.game.forces import floats
 from kakazu_gt.game.location import Location, Place
 from kakazu_gt.game.phases import Phase
 from kakazu_gt.game.sides import Side
@@ -37,11 +38,14 @@ def _attacker(test: Applies) -> Applies:
     return lambda game, each: each.side is game.player and test(game, each)
 
 
-def _recalled(by_stun: bool) -> Applies:
-    stuns = Status.STUNNED, Status.STUNNED_BEFORE
-    return lambda view, each: (
-        each.has(Status.RECALLED) and each.has(*stuns) == by_stun and not goes_home(view, each)
-    )
+def _recalled(after_landing: bool) -> Applies:
+    """A craft or amphibian is Recalled as its landing ends, and any vehicle by the harm that it takes."""
+
+    def applies(view: View, vehicle: Counter) -> bool:
+        landed = floats(vehicle.type) and not vehicle.has(Status.STUNNED, Status.STUNNED_BEFORE)
+        return vehicle.has(Status.RECALLED) and landed == after_landing and not goes_home(view, vehicle)
+
+    return applies
 
 
 def _with(status: Status) -> Applies:
@@ -185,8 +189,8 @@ DUTIES = {
         Duty("Must unload as soon as it can", "G14.231", _must_unload, Move, pressing=True),
         Duty("Can unload onto the pier", "G13.731", _waits_at_a_pier, Move, pressing=True),
         Duty("Can still Beach, for no MP", "E5.23", _has_run_in, Beach, pressing=True),
-        Duty("Recalled: must leave by the shortest way", "G14.232", _recalled(by_stun=False), Move),
-        Duty("Recalled by a Stun: must leave by the shortest way", "D5.341", _recalled(by_stun=True), Move),
+        Duty("Recalled: must leave by the shortest way", "G14.232", _recalled(after_landing=True), Move),
+        Duty("Recalled: must leave by the shortest way", "D5.341", _recalled(after_landing=False), Move),
         Duty("Passengers take a TC, or their amphibian is Recalled", "G14.232", _attacker(_driven_inland)),
         Duty("Roll to get under the wire", "B26.4", _at(Place.WIRE), GetUnderWire),
         Duty("At night, the loss of a “?” is yours to judge", "E1.31", _attacker(_concealed_at_night)),
