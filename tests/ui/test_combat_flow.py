@@ -99,3 +99,21 @@ def test_a_roll_that_is_refused_is_typed_over(play):
     player.window.session.act(Snipe(Side.JAPANESE))
     player.roll(54, 5)
     assert "dr 5: no attack" in player.log
+
+
+def test_an_advance_tells_the_odds_of_the_close_combat_that_follows(play):
+    player = play(in_phase("advance", "am army-1st-squad K11; ja japanese-crew L11; ja 9-0 L11"))
+    player.click("K11")
+    player.point("L11")
+    # 6 FP meet 3. Uphill into debris makes it CX, so it kills on 5 or less, and is killed on 4 or less.
+    assert "Then Close Combat in L11: American 2-1 kills 28%, Japanese 1-2 kills 17%" in player.reads
+    player.point("K12")
+    assert "Close Combat" not in player.reads
+
+
+def test_an_advance_onto_a_cave_says_that_no_close_combat_follows(play):
+    units = "am squad E11; ja squad F10:cave"
+    player = play(dug("F10 E11 seen", units, head="view: umpire", turn="turn: 1\nphase: advance"))
+    player.click("E11")
+    player.point("F10")
+    assert "There is no Close Combat between a cave and the ground outside it" in player.reads

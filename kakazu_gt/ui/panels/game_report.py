@@ -167,6 +167,13 @@ def fire_on_the_way(view: View, route: Route) -> str:
     return "".join(paragraph(each, "bad") for each in notes)
 
 
+def combat_ahead(view: View, stack: Stack, route: Route) -> str:
+    from kakazu_gt.play.combat.close.foreseen import combat_after  # Late, for a quick start.
+
+    note = combat_after(view, stack, route)
+    return paragraph(note) if note else ""
+
+
 def _shellfire(view: View, hex: Hex) -> list[Note]:
     falling = (each for each in view.batteries if each.is_harmful and hex in each.area)
     return [

@@ -151,6 +151,8 @@ class MoveReport:
         if route.spent_before:
             html += tag("p", f"That counts the {self._amount(route.spent_before)} already spent.", "quiet")
         html += _verdict(verdict)
+        if self._planner.moving and (stack := self._planner.selection.stack):
+            html += game_report.combat_ahead(self._planner.session.view, stack, route)
         if self._planner.moving and answer.kept and verdict.mode is not None:
             html += tag("p", "To make this move, press Enter or click its last hex again.", "quiet")
         if route.chance < 1:
