@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # Sweeps of young, middling and old objects, as `gc.set_threshold` takes them.
 _SHORT_SWEEPS = 5_000, 2, 100
+_MMAP_THRESHOLD, _LARGE_BYTES = -3, 200_000  # This setting gives each large block pages of its own.
 _MOST_UNSWEPT = 6  # What has outlived so many middling sweeps takes about 30 ms to sweep.
 
 
@@ -60,9 +61,10 @@ def cache_weakly(method: Callable[..., T]) -> Callable[..., T]:
 
 
 def _give_back_free_memory() -> None:
-    """Linux's C library otherwise keeps the gaps that freed tiles leave."""
+    """Linux's C library otherwise keeps the gaps that freed tiles leave. Later ones then leave none."""
     if sys.platform == "linux":
         from ctypes import CDLL  # Late, for a quick start.
 
-        if trim := getattr(CDLL(None), "malloc_trim", None):
-            trim(0)
+        if hasattr(library := CDLL(None), "malloc_trim"):
+            library.mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
+            library.malloc_trim(0)

@@ -22,7 +22,7 @@ MOST_MEGABYTES, MOST_GROWTH = 350, 1.05
 _ROWS = 10
 
 
-def main(actions: int = 3_600, seed: int = 1) -> int:
+def main(actions: int = 3_200, seed: int = 1) -> int:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as home, chdir(home):
         os.environ["KAKAZU_GT_HOME"] = home

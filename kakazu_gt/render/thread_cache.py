@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_MOST = 1536  # The name of every hex of KR fits. An outline is about 9 kB.
+_MOST = 1024  # The name of every hex of KR fits. An outline is about 9 kB.
 
 
 def kept_per_thread(make: Callable[..., T]) -> Callable[..., T]:

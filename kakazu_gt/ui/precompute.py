@@ -13,7 +13,6 @@ from kakazu_gt.game.movers import Vehicle
 from kakazu_gt.game.units import VehicleType
 from kakazu_gt.hexgrid import Hex
 from kakazu_gt.hexgrid.lines import course
-from kakazu_gt.rules.bounds import bounds
 from kakazu_gt.rules.movement import referee_for
 from kakazu_gt.rules.movement.referee import Referee
 from kakazu_gt.rules.movement.route import Gear
@@ -24,6 +23,7 @@ from kakazu_gt.ui.referee_tabs import RefereeTabs
 _SECONDS_A_TURN = 0.003
 _MOST_HEXES, _MOST_POSITIONS = 2000, 13_000
 _FURTHEST = 36, 24  # columns and rows: every line on KR or GT
+_NEAR = 3  # hexes
 _AFTER_MS = 150  # The frame in hand comes first.
 
 
@@ -42,7 +42,7 @@ class Precompute(QObject):
 
     def _set(self) -> None:
         subjects = [self._planner.board] if self._tabs.sighting else self._referees()
-        area = frozenset() if self._planner.imagining else bounds(self._planner.session.view)
+        area = frozenset() if self._planner.imagining else self._near_vehicles()
         if (subjects, area) != (self._subjects, self._area):
             self._subjects, self._area = subjects, area
             self._left = chain.from_iterable(
@@ -59,6 +59,14 @@ class Precompute(QObject):
         movers = (Vehicle(type, night=view.night) for type, _ in types.most_common(2))
         return [referee_for(planner.board, mover, view.house) for mover in movers]
 
+    def _near_vehicles(self) -> frozenset[Hex]:
+        """The steps of the whole map would take 15 MB for each kind of vehicle in a game."""
+        view = self._planner.session.view
+        hexes = {each.hex for each in view.counters if each.is_vehicle}
+        for _ in range(_NEAR):
+            hexes |= {near for hex in hexes for near in hex.neighbours()}
+        return frozenset(hex for hex in hexes if hex in view.board.grid)
+
     def _work(self) -> None:
         deadline = perf_counter() + _SECONDS_A_TURN
         self.timer.setInterval(0)
@@ -67,7 +75,7 @@ class Precompute(QObject):
 
 
 def _steps(referee: Referee, area: frozenset[Hex]) -> Iterator[object]:
-    """Steps are listed from every hex of any play area, and then on into Reverse and Bypass."""
+    """Steps are listed from every hex of any `area`, or of the map, and then on into Reverse and Bypass."""
     hexes = islice(area or referee.board.grid, _MOST_HEXES)
     positions = [
         start._replace(gear=Gear.FORWARD) for hex in hexes for start in referee.starts(Location(hex))
