@@ -38,8 +38,14 @@ def _run(visit: str, map: str, home: str) -> dict[str, list[float]]:
 
 
 def _visit(visit: str, map: str) -> None:
-    stopwatch = Stopwatch(map)
-    VISITS[visit](stopwatch)
+    stopwatch, faults = Stopwatch(map), []
+    sys.excepthook = lambda _type, fault, _trace: faults.append(fault)  # Qt would print it, and go on.
+    try:
+        VISITS[visit](stopwatch)
+    finally:
+        sys.excepthook = sys.__excepthook__
+    if faults:
+        raise faults[0]
     stopwatch.window.close()
     stopwatch.worker.stop()
     print(json.dumps(stopwatch.turns))
