@@ -24,6 +24,7 @@ from kakazu_gt.ui.autosave import Autosave, unsaved_games
 from kakazu_gt.ui.background import Progress
 from kakazu_gt.ui.first_file import First
 from kakazu_gt.ui.following import Following
+from kakazu_gt.ui.mode import Mode, mode_for
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.progress_strip import ProgressStrip
 from kakazu_gt.ui.recent_files import MOST_RECENT, RecentFiles
@@ -44,7 +45,8 @@ class LastGame(NamedTuple):
 
 class FileCommands(QObject):
     said = Signal(str)
-    game_coming = Signal()
+    game_coming = Signal()  # It is being read or set up, so Play can be made ready meanwhile.
+    mode_due = Signal(Mode)  # A file has been read, and is about to open in this mode.
 
     def __init__(self, window: QWidget, session: Session, settings: Settings) -> None:
         super().__init__(window)
@@ -260,6 +262,8 @@ class FileCommands(QObject):
 
     def _open(self, read: Read) -> None:
         (record, is_game, warning), path, on_disk = read.opened, real_path(read.name), read.on_disk
+        if is_game:
+            self.mode_due.emit(mode_for(record.game, True, Mode.EXPLORE))
         if not is_game:
             self._take_up(replace(record.game, house=self.house), False)
         elif Path(read.name).parent in (EXAMPLES, SCENARIOS):

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from kakazu_gt.game.view import View
+from kakazu_gt.game.situation import Situation
 
 
 class Mode(Enum):
@@ -11,7 +11,7 @@ class Mode(Enum):
     DESIGN = "design"
 
 
-def mode_for(view: View, playing: bool, present: Mode) -> Mode:
+def mode_for(view: Situation, playing: bool, present: Mode) -> Mode:
     """A bare map or an empty game stays in Design, since the first stroke there begins a game."""
     if view.turn or view.counters or view.caves or view.opponent:
         return Mode.PLAY

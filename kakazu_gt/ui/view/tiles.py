@@ -82,9 +82,10 @@ class Tiles:
 
     def drop_stand_ins(self) -> None:
         """Nothing of an earlier painting is shown again."""
+        shown = len(self._latest)
         self._latest = {key: tile for key, tile in self._latest.items() if self._tiles.get(key) is tile}
         self._widest = {key: tile for key, tile in self._widest.items() if self._tiles.get(key) is tile}
-        self._holed = True
+        self._holed |= len(self._latest) < shown
 
     def draw(self, painter: QPainter, camera: Camera, size: QSizeF, seconds: float) -> bool:
         """This spends about so long on missing tiles, draws, and says whether all were sharp.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from kakazu_gt.game.sides import Side
 from kakazu_gt.ui.mode import Mode, mode_for
 from kakazu_gt.ui.referee_tabs import MOVEMENT
+from kakazu_gt.ui.waiting import wait
 from kakazu_gt.ui.widgets import finish_typing, flush_rows
 from kakazu_gt.ui.window.preparing import Preparation, import_design, import_play
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from kakazu_gt.ui.referee_tabs import RefereeTabs
     from kakazu_gt.ui.setup.setup_panel import SetupPanel
     from kakazu_gt.ui.window.main_window import Window
+
+_GLANCE = 0.005  # seconds
 
 W = TypeVar("W", bound=QWidget)
 
@@ -51,6 +54,7 @@ class Modes(QObject):
             Mode.DESIGN: Preparation(self, import_design, lambda: self.design_panel),
         }
         window.file_commands.game_coming.connect(self._preparations[Mode.PLAY].begin)
+        window.file_commands.mode_due.connect(self._finish_preparing)
         window.referee.retooled.connect(self._show)
         self._session.opened.connect(self._follow_opened)
         window.planner.changed.connect(self._show)
@@ -210,6 +214,12 @@ class Modes(QObject):
                 {"Play a fresh game": self._play_the_design, "OK": file_commands.notice.hide},
             )
         self.enter(mode)
+
+    def _finish_preparing(self, mode: Mode) -> None:
+        self._preparations[mode].begin()
+        for each in self._preparations.values():
+            while each.under_way:
+                wait(_GLANCE)
 
     def _drop_requests(self) -> None:
         for each in self._preparations.values():

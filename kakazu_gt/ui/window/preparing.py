@@ -21,8 +21,12 @@ class Preparation(QObject):
         self._importing, self._stepping = Job(self), Later(self, self._step)
         self._then: Step | None = None
 
+    @property
+    def under_way(self) -> bool:
+        return self._importing.busy or self._stepping.isActive()
+
     def begin(self) -> None:
-        if Worker.current and self._steps and not (self._importing.busy or self._stepping.isActive()):
+        if Worker.current and self._steps and not self.under_way:
             self._importing.start(lambda _: self._imports(), lambda _: self._stepping.ask())
 
     def when_ready(self, then: Step) -> None:
