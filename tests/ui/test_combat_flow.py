@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QTextBoundaryFinder, QUrl
 
 from kakazu_gt.game.residual import FireLane
 from kakazu_gt.game.sides import Side
@@ -117,3 +117,12 @@ def test_an_advance_onto_a_cave_says_that_no_close_combat_follows(play):
     player.click("E11")
     player.point("F10")
     assert "There is no Close Combat between a cave and the ground outside it" in player.reads
+
+
+def test_no_line_of_the_odds_ends_inside_a_result(play):
+    player = play(in_phase("prep_fire", "am engineer-squad J4 carries: ft; ja squad J5"))
+    player.click("J4")
+    player.point("J5")
+    breaks = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, player.reads)
+    breaks.setPosition(player.reads.index("K/") + len("K/"))
+    assert not breaks.isAtBoundary()

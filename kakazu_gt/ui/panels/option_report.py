@@ -14,6 +14,7 @@ from kakazu_gt.ui.tools.targeting import Targeting
 Chances = Sequence[tuple[str, float]]
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_UNBROKEN = str.maketrans({" ": _NO_BREAK, "/": "/\N{WORD JOINER}"})  # A line may not end inside K/4.
 
 
 def targeting_report(view: View, targeting: Targeting) -> str:
@@ -86,5 +87,5 @@ def _odds_rows(odds: Chances, effects: Chances = ()) -> list[str]:
 
 def _chances(odds: Chances, style: str) -> str:
     return " &nbsp; ".join(
-        f"{tag(style, result.replace(' ', _NO_BREAK))}{_NO_BREAK}{percent(chance)}" for result, chance in odds
+        f"{tag(style, result.translate(_UNBROKEN))}{_NO_BREAK}{percent(chance)}" for result, chance in odds
     )
