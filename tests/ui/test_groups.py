@@ -63,6 +63,15 @@ def test_all_of_the_strip_beside_an_entry_zone_is_in_view_and_takes_a_click(tank
         assert player.window.session.view.counters[-1].location == Location(player.hex(entry), Place.OFF_MAP)
 
 
+def test_the_ruler_of_a_distant_view_does_not_hide_the_strip(tanks_in_hand):
+    view = tanks_in_hand.view
+    view.zoom(0.4)
+    view.bring_into_view(Hex(-1, 7))
+    picture = view.snapshot()
+    colour = picture.pixelColor((view.point_of(Hex(-1, 7)) * picture.devicePixelRatio()).toPoint())
+    assert colour.green() > colour.red() + 20
+
+
 def test_a_tray_of_tanks_does_not_ask_how_many_squads_to_deal(tanks_in_hand):
     tray = tanks_in_hand.window.modes.setup_panel.page.tray
     assert (tray.isVisible(), tray.stacks[1].isVisible()) == (True, False)

@@ -17,13 +17,17 @@ RULER = 17
 
 
 def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -> None:
-    """The rulers hug the map, and stay at the view's edge once the map has slid past it."""
+    """The rulers hug the map, and stay at the view's edge once the map has slid past it.
+
+    Only there do they need paper. Beside the map it would hide the strip where counters wait to enter.
+    """
     first = Hex(grid.columns[0], grid.rows[0]), Hex(grid.columns[0] | 1, grid.low_rows[0])
     last = Hex(grid.columns[-1], grid.rows[-1])
     shown = camera.transform.mapRect(scene.bounds([*first, last]))
     left, top = max(0, shown.left() - RULER - 1), max(0, shown.top() - RULER - 1)
     paper = view.palette().window().color().darker(112)
-    painter.fillRect(QRectF(0, 0, view.width(), top + RULER), paper)
+    if not top:
+        painter.fillRect(QRectF(0, 0, view.width(), RULER), paper)
     font = view.font()
     font.setPixelSize(10)
     painter.setFont(font)
@@ -31,7 +35,8 @@ def paint_rulers(painter: QPainter, view: QWidget, grid: Grid, camera: Camera) -
     if HEX_NAMES.naming.by_number:
         _paint_numbers(painter, grid, camera, top)
         return
-    painter.fillRect(QRectF(0, 0, left + RULER, view.height()), paper)
+    if not left:
+        painter.fillRect(QRectF(0, 0, RULER, view.height()), paper)
     for column in grid.columns[:: ceil(17 / (1.5 * scene.HEX_SIDE * camera.scale))]:
         x = camera.to_view(scene.centre(Hex(column, 0))).x()
         if left + RULER < x < view.width():
