@@ -67,6 +67,7 @@ def looking_back(watch: Stopwatch) -> None:
             watch.watch(row, action, 0)
     watch.watch("Saving it again", partial(window.file_commands.saving.save_to, file.with_stem("again")))
     watch.command("A replay's start and end", "replay")
+    watch.watch("A replay's next turn", partial(window.dispatcher.step_replay, ReplayStep.NEXT_TURN))
     for step in (*[ReplayStep.FORWARD] * _STEPS_BACK, ReplayStep.LAST, *[ReplayStep.BACK] * _STEPS_BACK):
         row = "A replay's start and end" if step is ReplayStep.LAST else "A step of a replay"
         watch.watch(row, partial(window.dispatcher.step_replay, step), 0)

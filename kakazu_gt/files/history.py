@@ -3,6 +3,7 @@
 Each line is parsed only when it is needed, and no action is ever applied again.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Lock
@@ -26,6 +27,7 @@ ReadPosition = Callable[
 ]  # A waiting task may consult the log, as it asks its question again.
 
 _STEP_KEYS = ("did", "by", "why", "answer", "waits", "was", "now")
+_BOARD_KEY = re.compile(r"board: (?<!aboard: )")  # A Passenger's `aboard` is no path.
 _UNFIT = "The last actions in this file no longer fit its map. The game opens as it stood before them."
 
 
@@ -47,7 +49,7 @@ def read_history(
 
 def suits_folder(line: str, written_for: Path, folder: Path) -> bool:
     """The only path that a line may hold is that of the player's own board."""
-    return folder == written_for or "board: " not in line
+    return folder == written_for or not _BOARD_KEY.search(line)
 
 
 def _step(line: str) -> Fields:

@@ -146,20 +146,27 @@ class Record:
         return Record.of(self._entries[: self._now + 1], self._now)
 
     def undo_label(self, side: Side | None) -> str | None:
-        last = self._last_seen(side)
+        last = self._last_seen(self._now, side)
         return self._label(last, side) if last else None
 
     def redo_label(self, side: Side | None) -> str | None:
         first = self._next_seen(self._now, side)
         return self._label(first, side) if first else None
 
-    def undo(self, side: Side | None) -> None:
-        if last := self._last_seen(side):
-            self._go_to(last - 1)
+    def undo(self, side: Side | None, skips_bare_phases: bool = False) -> None:
+        """A bare phase is a step that only names a new phase. Its position is passed without being built."""
+        number = self._step_back(self._now, side)
+        while skips_bare_phases and self._is_a_bare_phase(number, side):
+            number = self._step_back(number, side)
+        if number != self._now:
+            self._go_to(number)
 
-    def redo(self, side: Side | None) -> None:
-        if first := self._next_seen(self._now, side):
-            self._go_to((self._next_seen(first, side) or len(self._entries)) - 1)
+    def redo(self, side: Side | None, skips_bare_phases: bool = False) -> None:
+        number = self._step_on(self._now, side)
+        while skips_bare_phases and self._is_a_bare_phase(number, side):
+            number = self._step_on(number, side)
+        if number != self._now:
+            self._go_to(number)
 
     def to_start(self) -> None:
         self._go_to(0)
@@ -170,8 +177,21 @@ class Record:
     def _go_to(self, number: int) -> None:
         self._game, self._now = self._entries[number].game, number
 
-    def _last_seen(self, side: Side | None) -> int | None:
-        return next((number for number in range(self._now, 0, -1) if self._label(number, side)), None)
+    def _step_back(self, number: int, side: Side | None) -> int:
+        last = self._last_seen(number, side)
+        return last - 1 if last else number
+
+    def _step_on(self, number: int, side: Side | None) -> int:
+        first = self._next_seen(number, side)
+        return (self._next_seen(first, side) or len(self._entries)) - 1 if first else number
+
+    def _is_a_bare_phase(self, number: int, side: Side | None) -> bool:
+        event, last = self._entries[number].log.told_to(side).last, self._last_seen(number, side)
+        named = event and event.heading and last and self._label(last, side) == event.text
+        return bool(named and self._next_seen(number, side))
+
+    def _last_seen(self, up_to: int, side: Side | None) -> int | None:
+        return next((number for number in range(up_to, 0, -1) if self._label(number, side)), None)
 
     def _next_seen(self, after: int, side: Side | None) -> int | None:
         later = range(after + 1, len(self._entries))

@@ -20,21 +20,12 @@ def take_step(replay: Record, step: ReplayStep, side: Side | None, skips_bare_ph
         case ReplayStep.FIRST:
             replay.to_start()
         case ReplayStep.BACK:
-            replay.undo(side)
-            while skips_bare_phases and _is_at_a_bare_phase(replay, side):
-                replay.undo(side)
+            replay.undo(side, skips_bare_phases)
         case ReplayStep.FORWARD:
-            replay.redo(side)
-            while skips_bare_phases and _is_at_a_bare_phase(replay, side):
-                replay.redo(side)
+            replay.redo(side, skips_bare_phases)
         case ReplayStep.NEXT_TURN:
             now = replay.game.turn, replay.game.player
             while replay.redo_label(side) and (replay.game.turn, replay.game.player) == now:
                 replay.redo(side)
         case ReplayStep.LAST:
             replay.to_end()
-
-
-def _is_at_a_bare_phase(replay: Record, side: Side | None) -> bool:
-    last = replay.game.log.told_to(side).last
-    return bool(last and last.heading and replay.undo_label(side) == last.text and replay.redo_label(side))

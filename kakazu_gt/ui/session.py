@@ -300,6 +300,17 @@ class Session(QObject):
         is_news = self._replay.actions > before and step is not ReplayStep.NEXT_TURN
         self._show(len(self.view.log) if is_news else None)
 
+    def replay_next_turn(self, job: Job, failed: Callable[[str], None]) -> None:
+        """Every position on the way may have to be read from the file, so the job steps through a copy."""
+        assert self._replay
+        replay, side = self._replay.copy(), self.side
+
+        def arrive(_: None) -> None:
+            self._replay = replay
+            self._show()
+
+        job.start(lambda _: take_step(replay, ReplayStep.NEXT_TURN, side, False), arrive, failed)
+
     def end_replay(self) -> None:
         self._replay = None
         if self._game.opponent:

@@ -7,6 +7,7 @@ import yaml
 
 from kakazu_gt.files import records
 from kakazu_gt.files.games import load_game, load_record
+from kakazu_gt.files.history import suits_folder
 from kakazu_gt.files.records import GrowingFile, save_record
 from kakazu_gt.game.catalogue import counter_type
 from kakazu_gt.game.layout import Layout
@@ -237,3 +238,10 @@ def test_a_growing_file_is_written_whole_now_and_then(start, path):
         file.write(record, None)
     assert path.read_text("utf-8").partition("since:")[2].count("did:") < 10
     assert (load_record(path).record.actions, load_game(path)[0]) == (210, record.game)
+
+
+def test_only_a_line_with_the_path_of_a_board_must_be_written_again_for_another_folder(tmp_path):
+    here, there = tmp_path / "here", tmp_path / "there"
+    assert suits_folder("- {now: {units: [{id: a1, aboard: a2}]}}", here, there)
+    assert suits_folder('- {now: {export: {board: "kr.png"}}}', here, here)
+    assert not suits_folder('- {now: {export: {board: "kr.png"}}}', here, there)

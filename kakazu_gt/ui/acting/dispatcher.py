@@ -131,6 +131,9 @@ class Dispatcher(QObject):
     def step_replay(self, step: ReplayStep) -> None:
         if step is ReplayStep.FIRST:
             self._rewind(partial(self.session.step_replay, step))
+        elif step is ReplayStep.NEXT_TURN:
+            self._winding.words.setText("Going on to the next turn…")
+            self.session.replay_next_turn(self._winding.job, self.said.emit)
         else:
             with self.trying():
                 self.session.step_replay(step)
@@ -142,8 +145,8 @@ class Dispatcher(QObject):
         self.asked.emit(Question(warning, "Give it up", lambda _: self._send(Switch("opponent", False))))
 
     @cached_property
-    def _rewinding(self) -> ProgressStrip:
-        strip = ProgressStrip(self.window, "Going back to the start…")
+    def _winding(self) -> ProgressStrip:
+        strip = ProgressStrip(self.window)
         self.session.changed.connect(strip.job.cancel)
         return strip
 
@@ -152,7 +155,8 @@ class Dispatcher(QObject):
             with self.trying():
                 then()
 
-        self._rewinding.job.start(self.session.way_to_the_start(), arrive, self.said.emit)
+        self._winding.words.setText("Going back to the start…")
+        self._winding.job.start(self.session.way_to_the_start(), arrive, self.said.emit)
 
     def _undo_past_the_view(self) -> None:
         self.session.actions_before_view = 0
