@@ -126,3 +126,10 @@ def test_no_line_of_the_odds_ends_inside_a_result(play):
     breaks = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, player.reads)
     breaks.setPosition(player.reads.index("K/") + len("K/"))
     assert not breaks.isAtBoundary()
+
+
+def test_a_stack_fires_together_before_one_of_it_fires_a_ft(play):
+    player = play(in_phase("prep_fire", "am squad J5 carries: [ft]; am squad J5; ja squad J6"))
+    player.click("J5")
+    assert buttons(player)[0] == "Fire"
+    assert "Fire the FT" in buttons(player)

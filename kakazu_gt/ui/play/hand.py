@@ -121,6 +121,9 @@ class Hand(QObject):
         kinds = kinds_with(Role.PLAY, Role.SUPPORT) if planner.selection.picked else [RallyAll]
         offered = self._offers.of(*kinds) if view.turn else []
         self.leading = [each for each in offered if each.leads and not self._goes_nowhere(each)]
+        if sum(bool(each.half_squads) for each in view.named(planner.selection.ids)) > 1:
+            # A stack's joint fire is likelier to be wanted than one man's BAZ or FT.
+            self.leading.sort(key=lambda each: type(each.action) is not Fire)
         self.targeting.take(self._suggested())
         self.targeting.preview(self.leading[0] if self.leading else self._missed(offered))
         self.changed.emit()
