@@ -14,7 +14,7 @@ from benchmarks.soak.coverage import Coverage
 from benchmarks.soak.monkey import Monkey
 from benchmarks.soak.visits import evening
 from kakazu_gt.files.games import load_game
-from kakazu_gt.ui import session
+from kakazu_gt.ui import opponent_steps
 from kakazu_gt.ui.application import start_application, work_in_background
 from kakazu_gt.ui.housekeeping import Sweeper
 from kakazu_gt.ui.waiting import wait
@@ -29,7 +29,7 @@ class Run:
     def __init__(self, seed: int, home: Path) -> None:
         self.errors: dict[str, None] = {}
         self.done, self._file = 0, home / "game.yaml"
-        session._SECONDS_A_STEP = 0  # A move's pause for show only makes the run longer.
+        opponent_steps._SECONDS_A_STEP = 0  # A move's pause for show only makes the run longer.
         faulthandler.enable()
         start_application()
         qInstallMessageHandler(self._note_warning)

@@ -27,13 +27,14 @@ from kakazu_gt.ui.following import Following
 from kakazu_gt.ui.mode import Mode, mode_for
 from kakazu_gt.ui.notice import Notice
 from kakazu_gt.ui.progress_strip import ProgressStrip
-from kakazu_gt.ui.recent_files import MOST_RECENT, RecentFiles
+from kakazu_gt.ui.recent_files import RecentFiles
 from kakazu_gt.ui.save_commands import SaveCommands
 from kakazu_gt.ui.session import Session
 from kakazu_gt.ui.settings import Settings
 from kakazu_gt.ui.sitting import Sitting
 
 _DIGGING_IN = "The Japanese are setting up…"
+_MOST_LEFT = 3  # A long game takes much memory, and an older one opens again from its file or autosave.
 
 T = TypeVar("T")
 
@@ -320,7 +321,7 @@ class FileCommands(QObject):
         if self.has_game:
             self._left.append(session.sitting)
         open_next()
-        del self._left[:-MOST_RECENT]
+        del self._left[:-_MOST_LEFT]
         if left_unsaved:
             self.said.emit("The game that you left is kept under File > Recent games.")
         self._settings.set("map", session.view.map)
