@@ -1,6 +1,7 @@
 """Long work on a second thread, while the window goes on.
 
-Work reads only what never changes, such as a game, a view or a board, and touches no widget.
+Work reads only what never changes, such as a game, a view or a board, and touches no widget. Nor does it
+import Qt: PySide makes each class on first use, and crashes if another thread meets one half made.
 """
 
 import sys

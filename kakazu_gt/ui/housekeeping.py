@@ -1,6 +1,5 @@
 """What the window sees to while nobody is waiting for it: importing the rest of itself, and sweeping."""
 
-from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -9,35 +8,40 @@ from PySide6.QtGui import QGuiApplication, QWindow
 
 import kakazu_gt.ui
 from kakazu_gt import garbage
-from kakazu_gt.ui.background import Job, working
+from kakazu_gt.ui.background import Job, Later, working
 
 _LULL_MS, _ABSENCE_MS = 2_000, 90_000
 
 
 class Importer(QObject):
-    """What the start left out is imported a module at a time, so that other work can cut in."""
+    """What the start left out is imported: the engine in the background, then a module of the window a turn."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.done = False
-        self._job, self._left = Job(self), _imports()
+        self._job, self._stepping = Job(self), Later(self, self._step)
+        self._left = walk_packages(kakazu_gt.ui.__path__, "kakazu_gt.ui.")
 
-    def go_on(self, more: bool = True) -> None:
-        self.done = not more
-        if more:
-            left = self._left
-            self._job.start(lambda _: next(left, None) is not None, self.go_on)
+    def go_on(self) -> None:
+        self._job.start(lambda _: import_engine(), lambda _: self._stepping.ask())
+
+    def _step(self) -> None:
+        if module := next(self._left, None):
+            import_module(module.name)
+            self._stepping.ask()
         else:
+            self.done = True
             garbage.keep_sweeps_short()
 
 
-def _imports() -> Iterator[object]:
-    for module in walk_packages(kakazu_gt.ui.__path__, "kakazu_gt.ui."):
-        yield import_module(module.name)
-    from kakazu_gt import solo
-    from kakazu_gt.files import records
+def import_engine() -> object:
+    """None of this imports Qt, whose classes are made on first import and must not be made by two threads."""
+    from kakazu_gt import opponent, solo
+    from kakazu_gt.files import games, records
+    from kakazu_gt.overlays import card_contents, sheet
+    from kakazu_gt.play import options
 
-    yield solo, records
+    return opponent, solo, games, records, card_contents, sheet, options
 
 
 class Sweeper(QObject):

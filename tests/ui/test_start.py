@@ -52,3 +52,18 @@ def test_a_game_named_on_the_command_line_is_read_once(kr, tmp_path, qapp):
         "format: 2\nmap: KR\nunits:\n- {side: american, type: squad, hex: H8}\n"
     )
     assert until_painted(str(file)).count("evening.yaml") == 2  # for its fingerprint, and for its text
+
+
+def test_what_is_imported_in_the_background_has_no_qt():
+    code = """
+import sys
+from kakazu_gt.ui.housekeeping import import_engine
+before = set(sys.modules)
+import_engine()
+print(*set(sys.modules) - before)
+"""
+    added = subprocess.check_output(
+        [sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True
+    ).split()
+    assert "kakazu_gt.play.engine" in added
+    assert not [each for each in added if each.startswith(("PySide6", "kakazu_gt.ui", "kakazu_gt.render"))]

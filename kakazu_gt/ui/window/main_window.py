@@ -22,6 +22,7 @@ from kakazu_gt.ui.background import Job, Progress
 from kakazu_gt.ui.file_commands import FileCommands
 from kakazu_gt.ui.first_file import read_first
 from kakazu_gt.ui.hex_names import HexNameSetting, shown
+from kakazu_gt.ui.housekeeping import import_engine
 from kakazu_gt.ui.mode import Mode
 from kakazu_gt.ui.move_planner import MovePlanner
 from kakazu_gt.ui.own_board.slider import OwnBoard
@@ -322,7 +323,7 @@ class Window(QMainWindow):
 
 
 def _read_scenarios(_: Progress) -> dict[Path, Situation]:
-    """The chooser is imported here, so that this too is done in the background."""
-    from kakazu_gt.ui.window.scenario_chooser import read_scenarios
+    from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
 
-    return read_scenarios()
+    import_engine()
+    return {each.path: load_scenario(each.path) for each in shipped_scenarios()}

@@ -5,19 +5,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from kakazu_gt.ui.background import Job, Later, Worker
+from kakazu_gt.ui.housekeeping import import_engine
 
 Step = Callable[[], object]
 
 
 class Preparation(QObject):
-    """Its `imports` are made in the background, and its `steps` then follow, each in a turn of its own.
+    """The engine is imported in the background, and the `steps` then follow, each in a turn of its own.
 
     It only saves time: whatever is wanted sooner is built on the spot, as everything is with no worker.
     """
 
-    def __init__(self, parent: QObject, imports: Step, *steps: Step) -> None:
+    def __init__(self, parent: QObject, *steps: Step) -> None:
         super().__init__(parent)
-        self._imports, self._steps = imports, list(steps)
+        self._steps = list(steps)
         self._importing, self._stepping = Job(self), Later(self, self._step)
         self._then: Step | None = None
 
@@ -27,7 +28,7 @@ class Preparation(QObject):
 
     def begin(self) -> None:
         if Worker.current and self._steps and not self.under_way:
-            self._importing.start(lambda _: self._imports(), lambda _: self._stepping.ask())
+            self._importing.start(lambda _: import_engine(), lambda _: self._stepping.ask())
 
     def when_ready(self, then: Step) -> None:
         if Worker.current and self._steps:

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from kakazu_gt.board import Board
-from kakazu_gt.files.scenario_files import load_scenario, shipped_scenarios
 from kakazu_gt.game.sides import Side
 from kakazu_gt.game.situation import Situation
 from kakazu_gt.game.temperament import Temperament
@@ -118,10 +117,6 @@ class ScenarioChooser(QDialog):
         grid.addWidget(self.preview, 0, 1)
         grid.addWidget(self._buttons, 1, 0, 1, 2)
         grid.setColumnStretch(1, 1)
-
-
-def read_scenarios() -> dict[Path, Situation]:
-    return {each.path: load_scenario(each.path) for each in shipped_scenarios()}
 
 
 def _entry(game: Situation) -> QCommandLinkButton:
