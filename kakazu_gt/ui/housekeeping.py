@@ -14,7 +14,7 @@ _LULL_MS, _ABSENCE_MS = 2_000, 90_000
 
 
 class Importer(QObject):
-    """What the start left out is imported: the engine in the background, then a module of the window a turn."""
+    """It imports what the start left out: the engine in the background, then the window bit by bit."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
