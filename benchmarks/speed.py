@@ -1,4 +1,4 @@
-"""Start, frames, reach, LOS, export and memory, each beside its baseline from the same run.
+"""Frames, reach, LOS, export and memory, each beside its baseline from the same run.
 
     .venv/bin/python benchmarks/speed.py
 
@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 from samples import write_big_map
-from starts import OURS, bare_megabytes, launch, print_starts
+from starts import OURS, bare_megabytes, launch
 from workload import Figure
 
 
@@ -36,8 +36,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["KAKAZU_GT_HOME"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
-        print_starts()
-        print("\nGT", *map(line, figures_of("GT")), sep="\n")
+        print("GT", *map(line, figures_of("GT")), sep="\n")
         print("\nKR, and a game of 300 counters", *map(line, ordinary := figures_of("KR")), sep="\n")
         write_big_map(big := Path(home, "big.yaml"))
         print("\nTen times the hexes and counters")
