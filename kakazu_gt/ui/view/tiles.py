@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from math import floor
 from time import perf_counter
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion
@@ -17,23 +16,6 @@ _SPARE = 12  # tiles kept beyond those in view
 _SECONDS_TO_CATCH_UP = 0.02  # Stand-ins that are out of date must soon go.
 
 Key = tuple[float, float, int, int]  # the camera's scale, the display's scale, column and row
-
-
-class Block(NamedTuple):
-    """A rectangle of tiles in one piece. `corner` is the top left one."""
-
-    corner: Key
-    pixmap: QPixmap
-
-    def cut(self) -> dict[Key, QPixmap]:
-        scale, ratio, west, north = self.corner
-        places = product(range(self.pixmap.width() // TILE), range(self.pixmap.height() // TILE))
-        return {
-            (scale, ratio, west + column, north + row): self.pixmap.copy(
-                column * TILE, row * TILE, TILE, TILE
-            )
-            for column, row in places
-        }
 
 
 class Tiles:
@@ -139,7 +121,9 @@ class Tiles:
 
     def _render(self, keys: list[Key]) -> None:
         """A block of tiles is painted at one go, which is quicker than one by one."""
-        (scale, ratio, west, north), pixmap = block = _blank(keys)
+        (scale, ratio, west, north), (_, _, east, south) = min(keys), max(keys)
+        pixmap = QPixmap((east - west + 1) * TILE, (south - north + 1) * TILE)
+        pixmap.fill(Qt.GlobalColor.transparent)
         side = TILE / (scale * ratio)
         seen = QRectF(QPointF(west, north) * side, QSizeF(pixmap.size()) / (scale * ratio))
         pixmap.setDevicePixelRatio(ratio)
@@ -148,7 +132,9 @@ class Tiles:
             painter.translate(-seen.topLeft())
             self._paint(painter, seen)
         pixmap.setDevicePixelRatio(1)
-        self._tiles |= block.cut()
+        for column, row in product(range(west, east + 1), range(north, south + 1)):
+            tile = pixmap.copy((column - west) * TILE, (row - north) * TILE, TILE, TILE)
+            self._tiles[scale, ratio, column, row] = tile
 
 
 def _touching(keys: Iterable[Key], parts: Sequence[QRectF]) -> list[Key]:
@@ -159,13 +145,6 @@ def _touching(keys: Iterable[Key], parts: Sequence[QRectF]) -> list[Key]:
         return any(map(tile.intersects, parts))
 
     return [key for key in keys if touches(*key)]
-
-
-def _blank(keys: list[Key]) -> Block:
-    (_, _, west, north), (_, _, east, south) = min(keys), max(keys)
-    pixmap = QPixmap((east - west + 1) * TILE, (south - north + 1) * TILE)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return Block(min(keys), pixmap)
 
 
 def _stretch(
